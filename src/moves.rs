@@ -1,0 +1,54 @@
+//! Moves, and the one rule that they all follow.
+
+use std::fmt;
+
+use crate::state::State;
+
+/// The rule of the puzzle: water runs until the source is empty or the target is full.
+#[inline]
+pub(crate) fn poured(held_by_source: u64, room_in_target: u64) -> u64 {
+    held_by_source.min(room_in_target)
+}
+
+/// Where water comes from or goes to. It prints as `A` to `F`, `tap` or `drain`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Place {
+    /// A jug, counted from 0.
+    Jug(usize),
+    /// A source that is never empty.
+    Tap,
+    /// A target that is never full.
+    Drain,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match *self {
+            Self::Jug(jug) => ["A", "B", "C", "D", "E", "F"].get(jug).unwrap_or(&"?"),
+            Self::Tap => "tap",
+            Self::Drain => "drain",
+        })
+    }
+}
+
+/// A pour between two jugs, a fill from the tap or an emptying into the drain.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Move {
+    pub from: Place,
+    pub to: Place,
+}
+
+/// A move as it was made: how much ran, and the state that it left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pour {
+    /// The source.
+    pub from: Place,
+    /// The target.
+    pub to: Place,
+    /// The water that ran.
+    pub amount: u64,
+    /// The amounts afterwards.
+    pub state: State,
+}

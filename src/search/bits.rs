@@ -1,0 +1,34 @@
+//! A visited set with one bit for each possible state.
+
+#[derive(Debug, Clone)]
+pub(super) struct Bits(Vec<u64>);
+
+impl Bits {
+    /// The largest set worth its memory, 32 MiB. Past it a hash table is used.
+    pub const MAX_LEN: u64 = 1 << 28;
+
+    pub fn new(len: u64) -> Self {
+        Self(vec![0; word_of(len) + 1])
+    }
+
+    #[inline]
+    pub fn contains(&self, bit: u64) -> bool {
+        self.0[word_of(bit)] >> (bit % 64) & 1 == 1
+    }
+
+    /// Sets a bit, and tells whether it was clear.
+    #[inline]
+    pub fn insert(&mut self, bit: u64) -> bool {
+        let (word, mask) = (&mut self.0[word_of(bit)], 1 << (bit % 64));
+        let is_new = *word & mask == 0;
+        if is_new {
+            *word |= mask;
+        }
+        is_new
+    }
+}
+
+#[inline]
+fn word_of(bit: u64) -> usize {
+    (bit / 64) as usize
+}

@@ -1,0 +1,96 @@
+//! Dijkstra's search for the least water poured.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Goal, Impossible, Solution};
+use crate::error::Error;
+use crate::limits::MAX_STATES;
+use crate::puzzle::Puzzle;
+use crate::search::{StateList, Trace, make_room, narrow};
+
+/// Water poured, then moves made, then a state's index, in one number that sorts that way.
+type Rank = u128;
+/// Enough for a count of moves or an index, both of which the state limit bounds.
+const FIELD_BITS: u32 = 24;
+const MOST_WAITING: usize = MAX_STATES + MAX_STATES / 8;
+
+#[derive(Debug, Clone)]
+pub(super) struct Cheapest {
+    /// Holds the states and their best parents so far. It has no levels.
+    trace: Trace,
+    ranks: Vec<Rank>,
+    waiting: BinaryHeap<Reverse<Rank>>,
+}
+
+impl Cheapest {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let trace = Trace::new(puzzle, StateList::for_lookup(puzzle));
+        Self { trace, ranks: vec![0], waiting: [Reverse(0)].into() }
+    }
+
+    pub fn state_count(&self) -> usize {
+        self.ranks.len()
+    }
+
+    pub fn advance(&mut self, goal: &Goal, budget: usize) -> Result<Option<Solution>, Error> {
+        for _ in 0..budget {
+            let Some(Reverse(rank)) = self.waiting.pop() else {
+                return Ok(Some(Solution::Impossible(Impossible::Exhausted(self.state_count()))));
+            };
+            let index = index_in(rank);
+            if self.ranks[index] != rank {
+                continue;
+            }
+            if goal.is_met(&self.trace.state(index)) {
+                return Ok(Some(Solution::Route(self.trace.route_to(index))));
+            }
+            if self.state_count() > MAX_STATES {
+                return Err(Error::StateLimit);
+            }
+            self.bound_memory();
+            self.expand(index);
+        }
+        Ok(None)
+    }
+
+    fn expand(&mut self, index: usize) {
+        let Trace { puzzle, moves, states, parents, .. } = &mut self.trace;
+        let (state, key) = states.state_and_key(index);
+        let one_move_on = self.ranks[index] - index as Rank + (1 << FIELD_BITS);
+        for &step in moves.iter() {
+            let amount = puzzle.flow(&state, step);
+            if amount == 0 {
+                continue;
+            }
+            let next =
+                states.index_of(&puzzle.pour(state, step).state, 0..0).unwrap_or_else(|| {
+                    states.insert_moved(&key, step, amount);
+                    parents.push(0);
+                    self.ranks.push(Rank::MAX);
+                    parents.len() - 1
+                });
+            let rank = one_move_on + (Rank::from(amount) << (2 * FIELD_BITS)) + next as Rank;
+            if rank < self.ranks[next] {
+                (self.ranks[next], parents[next]) = (rank, narrow(index));
+                self.waiting.push(Reverse(rank));
+            }
+        }
+    }
+
+    /// Drops the entries that a cheaper route has replaced, before they outgrow the memory limit.
+    fn bound_memory(&mut self) {
+        make_room(&mut self.ranks, 1);
+        make_room(&mut self.trace.parents, 1);
+        if self.waiting.len() > MOST_WAITING / 4 {
+            self.waiting.reserve_exact(MOST_WAITING + 64 - self.waiting.len());
+        }
+        if self.waiting.len() >= MOST_WAITING {
+            self.waiting.retain(|&Reverse(rank)| self.ranks[index_in(rank)] == rank);
+        }
+    }
+}
+
+fn index_in(rank: Rank) -> usize {
+    (rank % (1 << FIELD_BITS)) as usize
+}

@@ -1,0 +1,121 @@
+//! What a puzzle asks for, and the goals that can be ruled out at a glance.
+
+use crate::error::Error;
+use crate::moves::Place;
+use crate::puzzle::Puzzle;
+use crate::state::State;
+
+/// What counts as solved.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// This amount in some jug.
+    Any(u64),
+    /// These amounts, jug by jug. `None` is any amount.
+    State(Vec<Option<u64>>),
+    /// This amount in all the jugs together.
+    Total(u64),
+}
+
+/// Why no moves reach a goal. It prints as a sentence.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// The goal is more than this place holds or, with `None`, than the jugs do.
+    Capacity(Option<Place>),
+    /// Every amount is a multiple of this, and the goal is not.
+    Divisor(u64),
+    /// The goal needs more water than this start, and there is no tap.
+    TooLittleWater(u64),
+    /// The goal needs less water than this start, and there is no drain.
+    TooMuchWater(u64),
+    /// Every move leaves a jug empty or full, and the goal has no such jug.
+    NoJugEmptyOrFull,
+    /// Moves lead only among this many states, and none of them is the goal.
+    Exhausted(usize),
+}
+
+impl std::fmt::Display for Impossible {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Capacity(Some(jug)) => write!(f, "The goal is more than {jug} can hold."),
+            Self::Capacity(None) => f.write_str("The goal is more than the jugs can hold."),
+            Self::Divisor(divisor) => write!(
+                f,
+                "The capacities and the start are multiples of {divisor}, so every amount is too."
+            ),
+            Self::TooLittleWater(water) => {
+                write!(f, "The jugs start with only {water}, and there is no tap.")
+            }
+            Self::TooMuchWater(water) => {
+                write!(f, "The jugs start with {water}, and there is no drain for the rest.")
+            }
+            Self::NoJugEmptyOrFull => {
+                f.write_str("Every move leaves a jug empty or full, and the goal has no such jug.")
+            }
+            Self::Exhausted(states) => {
+                write!(f, "Moves lead only among {states} states, and none of them meets the goal.")
+            }
+        }
+    }
+}
+
+impl Goal {
+    #[inline]
+    pub(crate) fn is_met(&self, state: &State) -> bool {
+        match self {
+            Self::Any(amount) => state.contains(amount),
+            Self::Total(total) => state.total() == *total,
+            Self::State(wanted) => {
+                wanted.iter().zip(state.iter()).all(|(want, &have)| want.is_none_or(|w| w == have))
+            }
+        }
+    }
+
+    pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), Error> {
+        match self {
+            Self::State(wanted) if wanted.len() != puzzle.jugs() => {
+                Err(Error::GoalLength { jugs: puzzle.jugs(), given: wanted.len() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A reason that needs no search, if there is one.
+    pub(crate) fn ruled_out(&self, puzzle: &Puzzle) -> Option<Impossible> {
+        if self.is_met(&puzzle.start()) {
+            return None;
+        }
+        let capacities = puzzle.capacities();
+        let room: u64 = capacities.iter().sum();
+        // The amounts named, and the least and the most water that the jugs would then hold.
+        let (amounts, least, most) = match *self {
+            Self::Any(amount) if capacities.iter().any(|&c| c >= amount) => {
+                (vec![amount], amount, room)
+            }
+            Self::Total(total) if total <= room => (vec![total], total, total),
+            Self::Any(_) | Self::Total(_) => return Some(Impossible::Capacity(None)),
+            Self::State(ref wanted) => {
+                let jugs = || wanted.iter().zip(capacities);
+                if let Some(jug) = jugs().position(|(&want, &capacity)| want > Some(capacity)) {
+                    return Some(Impossible::Capacity(Some(Place::Jug(jug))));
+                }
+                let amounts: Vec<u64> = wanted.iter().flatten().copied().collect();
+                let least = amounts.iter().sum();
+                (amounts, least, jugs().map(|(want, &capacity)| want.unwrap_or(capacity)).sum())
+            }
+        };
+        let (divisor, water) = (puzzle.divisor(), puzzle.start().total());
+        if amounts.iter().any(|amount| amount % divisor != 0) {
+            Some(Impossible::Divisor(divisor))
+        } else if least > water && !puzzle.allows_total(least) {
+            Some(Impossible::TooLittleWater(water))
+        } else if most < water && !puzzle.allows_total(most) {
+            Some(Impossible::TooMuchWater(water))
+        } else if amounts.len() == puzzle.jugs() && !puzzle.is_on_rim(&amounts) {
+            Some(Impossible::NoJugEmptyOrFull)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Best solutions for any puzzle of the family.
+
+mod cheapest;
+mod goal;
+
+pub use goal::{Goal, Impossible};
+
+use self::cheapest::Cheapest;
+use crate::error::Error;
+use crate::puzzle::Puzzle;
+use crate::route::Route;
+use crate::search::Search;
+
+/// What makes one solution better than another.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Minimize {
+    /// The fewest moves.
+    #[default]
+    Moves,
+    /// The least water poured and, among equals, the fewest moves.
+    Poured,
+}
+
+/// A best route to a goal, or why there is none.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Solution {
+    /// The goal can be reached, and no route is better than this.
+    Route(Route),
+    /// The goal cannot be reached.
+    Impossible(Impossible),
+}
+
+impl Puzzle {
+    /// Finds a best route to a goal. A plainly impossible goal is answered with no search.
+    ///
+    /// ```
+    /// use three_jugs::{Goal, Impossible, Minimize, Puzzle, Solution};
+    ///
+    /// let puzzle = Puzzle::new(&[3, 5])?.with_tap(true).with_drain(true);
+    /// let Solution::Route(route) = puzzle.solve(&Goal::Any(4), Minimize::Moves)? else {
+    ///     unreachable!("3 and 5 measure 4");
+    /// };
+    /// assert_eq!((route.len(), route.poured()), (6, 19));
+    ///
+    /// let even = Puzzle::new(&[2, 6])?.with_tap(true);
+    /// let odd = even.solve(&Goal::Total(5), Minimize::Moves)?;
+    /// assert_eq!(odd, Solution::Impossible(Impossible::Divisor(2)));
+    /// # Ok::<(), three_jugs::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a goal state has the wrong length, or the search passes 5,000,000 states.
+    pub fn solve(&self, goal: &Goal, minimize: Minimize) -> Result<Solution, Error> {
+        let mut solver = Solver::new(self, goal, minimize)?;
+        loop {
+            if let Some(solution) = solver.advance(64)? {
+                return Ok(solution);
+            }
+        }
+    }
+}
+
+/// [`Puzzle::solve`] in steps, for callers that show progress.
+#[derive(Debug, Clone)]
+pub struct Solver {
+    goal: Goal,
+    work: Work,
+}
+
+#[derive(Debug, Clone)]
+enum Work {
+    RuledOut(Impossible),
+    Shortest { search: Search, checked: usize },
+    Cheapest(Cheapest),
+}
+
+impl Solver {
+    /// Prepares the search.
+    ///
+    /// # Errors
+    /// If a goal state has the wrong length.
+    pub fn new(puzzle: &Puzzle, goal: &Goal, minimize: Minimize) -> Result<Self, Error> {
+        goal.check(puzzle)?;
+        let work = match (goal.ruled_out(puzzle), minimize) {
+            (Some(reason), _) => Work::RuledOut(reason),
+            (None, Minimize::Moves) => Work::Shortest { search: Search::new(puzzle), checked: 0 },
+            (None, Minimize::Poured) => Work::Cheapest(Cheapest::new(puzzle)),
+        };
+        Ok(Self { goal: goal.clone(), work })
+    }
+
+    /// Expands up to `budget` states, and gives the solution once it is known.
+    ///
+    /// # Errors
+    /// When the search has met more states than it may hold.
+    pub fn advance(&mut self, budget: usize) -> Result<Option<Solution>, Error> {
+        match &mut self.work {
+            Work::RuledOut(reason) => Ok(Some(Solution::Impossible(*reason))),
+            Work::Cheapest(cheapest) => cheapest.advance(&self.goal, budget),
+            Work::Shortest { search, checked } => {
+                let within_limit = search.advance(budget);
+                let trace = search.trace();
+                let mut fresh =
+                    std::mem::replace(checked, trace.state_count())..trace.state_count();
+                if let Some(index) = fresh.find(|&index| self.goal.is_met(&trace.state(index))) {
+                    return Ok(Some(Solution::Route(trace.route_to(index))));
+                }
+                within_limit?;
+                let exhausted = Impossible::Exhausted(trace.state_count());
+                Ok(search.is_finished().then_some(Solution::Impossible(exhausted)))
+            }
+        }
+    }
+
+    /// How many states have been met.
+    #[must_use]
+    pub fn state_count(&self) -> usize {
+        match &self.work {
+            Work::RuledOut(_) => 0,
+            Work::Shortest { search, .. } => search.trace().state_count(),
+            Work::Cheapest(cheapest) => cheapest.state_count(),
+        }
+    }
+}
