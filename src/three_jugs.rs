@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::puzzle::{Puzzle, check_capacities};
+use crate::state::State;
 
 /// Jugs A, B and C, of which only C starts full. What can C hold while A is empty?
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,6 +31,16 @@ impl ThreeJugs {
         Puzzle::unchecked(&self.0)
     }
 
+    /// The C value that a state shows to be reachable, if A is empty in it.
+    pub(crate) fn amount_in(state: &State) -> Option<u64> {
+        (state[0] == 0).then(|| state[2])
+    }
+
+    /// The one state in which A is empty and C holds this amount.
+    pub(crate) fn state_with(self, amount: u64) -> Option<State> {
+        Some(State::new(&[0, self.0[2].checked_sub(amount)?, amount]))
+    }
+
     /// Recognises a puzzle that has this question's rules.
     pub(crate) fn of(puzzle: &Puzzle) -> Option<Self> {
         let &[a, b, c] = puzzle.capacities() else {
@@ -37,5 +48,13 @@ impl ThreeJugs {
         };
         let is_closed = !puzzle.has_tap() && !puzzle.has_drain();
         (is_closed && *puzzle.start() == [0, 0, c]).then_some(Self([a, b, c]))
+    }
+}
+
+impl std::fmt::Display for ThreeJugs {
+    /// As a judge's input: `8 9 10`.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [a, b, c] = self.0;
+        write!(f, "{a} {b} {c}")
     }
 }

@@ -26,6 +26,20 @@ impl Bits {
         }
         is_new
     }
+
+    /// Visits the set bits from `last` down to `first`.
+    #[inline]
+    pub fn each_descending(&self, first: u64, last: u64, mut visit: impl FnMut(u64)) {
+        for base in (first / 64..=last / 64).rev().map(|word| word * 64) {
+            let wanted = u64::MAX << first.saturating_sub(base)
+                & u64::MAX >> (base + 63).saturating_sub(last);
+            let mut word = self.0[word_of(base)] & wanted;
+            while let Some(bit) = word.checked_ilog2() {
+                visit(base + u64::from(bit));
+                word ^= 1 << bit;
+            }
+        }
+    }
 }
 
 #[inline]

@@ -1,11 +1,13 @@
 //! Breadth-first search that can pause, and the trace that it records.
 
+mod answer;
 mod bits;
 mod packing;
 mod rim;
 mod state_list;
 mod trace;
 
+pub use answer::{search_all, search_answer};
 pub(crate) use state_list::{StateList, make_room, narrow};
 pub use trace::Trace;
 
@@ -71,15 +73,6 @@ impl Search {
     #[must_use]
     pub fn trace(&self) -> &Trace {
         &self.trace
-    }
-
-    /// Runs to the end.
-    ///
-    /// # Errors
-    /// When the puzzle has more states than a search may hold.
-    pub fn finish(mut self) -> Result<Trace, Error> {
-        self.advance(usize::MAX)?;
-        Ok(self.trace)
     }
 }
 

@@ -93,3 +93,12 @@ pub(super) fn advance(trace: &mut Trace, expanded: &mut usize, stop: usize) -> b
     *expanded = next;
     true
 }
+
+/// Reads the answer, already in order, off the edge where A is empty.
+pub(super) fn answer(trace: &Trace) -> Option<Vec<u64>> {
+    let Visited::Rim(rim, bits) = &trace.states.visited else { return None };
+    let (first, last) = (rim.position(0, 0), rim.position(0, rim.most_b));
+    let mut amounts = Vec::with_capacity(trace.state_count() / 2 + 1);
+    bits.each_descending(first, last, |position| amounts.push(rim.water - (position - first)));
+    Some(amounts)
+}

@@ -1,0 +1,153 @@
+//! `jugs 8 9 10` and `jugs < file`.
+
+use std::io::{self, IsTerminal, Write};
+
+use three_jugs::internals::parse::{self, Cause, LineError, Reader};
+use three_jugs::internals::{MAX_TEXT_BYTES, search_answer};
+use three_jugs::{Answer, ThreeJugs};
+
+use crate::arguments::{AnswerArguments, Method};
+use crate::failure::Failure;
+use crate::input::{Input, decode};
+use crate::output::{AmountWriter, tell};
+use crate::progress::Progress;
+
+/// A list that may be longer than this shows its progress.
+const LONG_LIST: u64 = 1 << 20;
+
+#[derive(Clone, Copy)]
+enum Query {
+    First(u64),
+    Count,
+    Has(u64),
+}
+
+struct Answerer<W> {
+    method: Method,
+    query: Query,
+    out: AmountWriter<W>,
+}
+
+pub fn run(arguments: &AnswerArguments, out: &mut impl Write) -> Result<(), Failure> {
+    let query = match (&arguments.has, &arguments.first) {
+        (Some(amount), _) => Query::Has(parse::amount(amount)?),
+        (_, Some(most)) => Query::First(parse::amount(most)?),
+        _ if arguments.count => Query::Count,
+        _ => Query::First(u64::MAX),
+    };
+    let mut answerer = Answerer { method: arguments.method, query, out: AmountWriter::new(out) };
+    let result = if !arguments.capacities.is_empty() {
+        answerer.answer(parse::three_jugs(&arguments.capacities.join(" "))?)
+    } else if io::stdin().is_terminal() {
+        answerer.converse()
+    } else {
+        answerer.answer_all()
+    };
+    answerer.out.flush()?;
+    result
+}
+
+impl<W: Write> Answerer<W> {
+    #[inline]
+    fn answer(&mut self, jugs: ThreeJugs) -> Result<(), Failure> {
+        match self.method {
+            Method::Auto | Method::Shortcut => self.by_shortcut(jugs),
+            Method::Bfs => self.by_search(jugs),
+        }
+    }
+
+    #[inline]
+    fn by_shortcut(&mut self, jugs: ThreeJugs) -> Result<(), Failure> {
+        let (answer, [_, capacity_b, _]) = (jugs.answer(), jugs.capacities());
+        match self.query {
+            Query::First(most) if most.min(capacity_b) > LONG_LIST => {
+                self.long_list(&answer, most)?;
+            }
+            Query::First(most) => self.out.line(answer.first(most).map_err(Failure::Limit)?)?,
+            Query::Count => self.out.line([answer.count()].into_iter())?,
+            Query::Has(amount) => self.out.word(yes_or_no(answer.contains(amount)))?,
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn long_list(&mut self, answer: &Answer, most: u64) -> Result<(), Failure> {
+        let mut progress = Progress::beside_output("amounts", Some(answer.count().min(most)));
+        let amounts =
+            answer.first(most).map_err(Failure::Limit)?.enumerate().map(|(done, amount)| {
+                if done % (1 << 18) == 0 {
+                    progress.update(done);
+                }
+                amount
+            });
+        Ok(self.out.line(amounts)?)
+    }
+
+    fn by_search(&mut self, jugs: ThreeJugs) -> Result<(), Failure> {
+        let mut progress = Progress::new("states", None);
+        let amounts =
+            search_answer(jugs, |states| progress.update(states)).map_err(Failure::Limit)?;
+        match self.query {
+            Query::First(most) => {
+                self.out.line((0..most).zip(amounts).map(|(_, amount)| amount))?;
+            }
+            Query::Count => self.out.line([amounts.len() as u64].into_iter())?,
+            Query::Has(amount) => self.out.word(yes_or_no(amounts.contains(&amount)))?,
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn answer_line(&mut self, jugs: ThreeJugs, line: usize) -> Result<(), Failure> {
+        self.answer(jugs).map_err(|failure| match failure {
+            Failure::Limit(_) => Failure::AtLine(line, Box::new(failure)),
+            other => other,
+        })
+    }
+
+    fn answer_all(&mut self) -> Result<(), Failure> {
+        let (mut input, mut reader) = (Input::open()?, Reader::default());
+        let mut progress = Progress::beside_output("lines", None);
+        loop {
+            while let Some((jugs, length)) = reader.read_plain(input.ready()) {
+                input.consume(length);
+                self.answer_line(jugs, reader.lines())?;
+            }
+            // Whoever is feeding the input may be waiting for these answers.
+            if input.might_wait() {
+                self.out.flush()?;
+                progress.update(reader.lines());
+            }
+            let Some(line) = input.line()? else { return Ok(reader.finish()?) };
+            if line.len() > MAX_TEXT_BYTES {
+                let error = Cause::TooLong.at(&String::from_utf8_lossy(&line));
+                return Err(LineError { line: reader.lines() + 1, error }.into());
+            }
+            if let Some(jugs) = reader.read(&decode(&line))? {
+                self.answer_line(jugs, reader.lines())?;
+            }
+        }
+    }
+
+    /// At a terminal a slip costs one line, not the whole run.
+    fn converse(&mut self) -> Result<(), Failure> {
+        tell(format_args!("Type the capacities of A, B and C, as in 8 9 10. Ctrl-D ends.\n> "));
+        let (mut input, mut reader) = (Input::open()?, Reader::without_titles());
+        while let Some(line) = input.line()? {
+            let jugs = reader.read(&decode(&line)).map_err(|refused| Failure::Text(refused.error));
+            if let Err(failure) =
+                jugs.and_then(|jugs| jugs.map_or(Ok(()), |jugs| self.answer(jugs)))
+            {
+                tell(format_args!("{failure}\n"));
+            }
+            self.out.flush()?;
+            tell(format_args!("> "));
+        }
+        tell(format_args!("\n"));
+        Ok(())
+    }
+}
+
+fn yes_or_no(is_so: bool) -> &'static str {
+    if is_so { "yes" } else { "no" }
+}

@@ -1,0 +1,87 @@
+//! Inputs that tell right programs from wrong ones, and mistakes from one another.
+
+use super::Mistake;
+use crate::three_jugs::ThreeJugs;
+
+/// Few enough to try by hand. Together they expose every known mistake, and the usual slips with
+/// jugs larger than C and with tables one cell too small.
+const BY_HAND: [[u64; 3]; 8] = [
+    [1, 1, 1],
+    [1, 1, 2],
+    [3, 2, 3],
+    [2, 5, 10],
+    [11, 4, 7],
+    [7, 11, 15],
+    [199, 200, 200],
+    [200, 13, 200],
+];
+
+/// Each is tried in every order: samples, the deepest searches, common divisors, and sizes at
+/// which tables and small integer types give out.
+const IN_EVERY_ORDER: [[u64; 3]; 22] = [
+    [8, 9, 10],
+    [2, 5, 10],
+    [3, 5, 8],
+    [4, 7, 11],
+    [6, 10, 15],
+    [7, 13, 19],
+    [12, 18, 27],
+    [19, 20, 20],
+    [17, 21, 33],
+    [31, 32, 64],
+    [40, 64, 100],
+    [23, 57, 71],
+    [11, 101, 110],
+    [127, 128, 129],
+    [97, 103, 200],
+    [99, 101, 199],
+    [3, 17, 200],
+    [50, 100, 150],
+    [1, 100, 101],
+    [2, 197, 199],
+    [61, 157, 190],
+    [89, 144, 200],
+];
+
+fn puzzles(capacities: impl IntoIterator<Item = [u64; 3]>) -> Vec<ThreeJugs> {
+    capacities.into_iter().filter_map(|[a, b, c]| ThreeJugs::new(a, b, c).ok()).collect()
+}
+
+fn cube(sizes: &[u64]) -> impl Iterator<Item = [u64; 3]> {
+    let n = sizes.len();
+    (0..n * n * n).map(move |at| [sizes[at / n / n], sizes[at / n % n], sizes[at % n]])
+}
+
+/// The inputs offered one after another to someone who checks by hand.
+#[must_use]
+pub fn inputs_by_hand() -> Vec<ThreeJugs> {
+    puzzles(BY_HAND)
+}
+
+/// The inputs of `jugs test`, smallest first.
+#[must_use]
+pub fn test_inputs() -> Vec<ThreeJugs> {
+    let orders =
+        |[a, b, c]: [u64; 3]| [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
+    let mut inputs: Vec<[u64; 3]> = cube(&[1, 2, 3, 4, 5]).chain(cube(&[1, 2, 199, 200])).collect();
+    inputs.extend(IN_EVERY_ORDER.into_iter().flat_map(orders).chain(BY_HAND));
+    inputs.sort_unstable_by_key(|&input| (input.iter().sum::<u64>(), input));
+    inputs.dedup();
+    puzzles(inputs)
+}
+
+/// A small input on which these mistakes and the right program all print something different.
+#[must_use]
+pub fn telling_input(mistakes: &[Mistake]) -> Option<ThreeJugs> {
+    let sizes = [1, 2, 3, 4, 5, 6, 7, 8];
+    let candidates = (1..=sizes.len()).flat_map(|count| puzzles(cube(&sizes[..count])));
+    candidates.into_iter().find(|&jugs| {
+        let mut outputs = vec![jugs.answer().iter().collect::<Vec<_>>()];
+        mistakes.iter().all(|mistake| {
+            let output = mistake.output(jugs);
+            let is_new = !outputs.contains(&output);
+            outputs.push(output);
+            is_new
+        })
+    })
+}

@@ -1,0 +1,182 @@
+//! Typical mistakes, each as a search that really makes it.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use crate::moves::{Move, Place};
+use crate::puzzle::Puzzle;
+use crate::state::State;
+use crate::three_jugs::ThreeJugs;
+
+/// A way to get the search wrong. It prints as its name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named and explained below")]
+pub enum Mistake {
+    LeavesOutZero,
+    ThreePoursDeep,
+    SkipsStart,
+    VisitedByC,
+    OnlyWhenAllFits,
+    IgnoresEmptyA,
+    LosesOverflow,
+}
+
+impl Mistake {
+    /// Every mistake that a diagnosis knows.
+    pub const ALL: [Self; 7] = [
+        Self::LeavesOutZero,
+        Self::ThreePoursDeep,
+        Self::SkipsStart,
+        Self::VisitedByC,
+        Self::OnlyWhenAllFits,
+        Self::IgnoresEmptyA,
+        Self::LosesOverflow,
+    ];
+
+    /// What to change.
+    #[must_use]
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::LeavesOutZero => "0 is an amount too: C can be empty while A is.",
+            Self::ThreePoursDeep => "Some amounts need more pours. Go on until no state is new.",
+            Self::SkipsStart => "A is empty at the start, so the full C is an answer.",
+            Self::VisitedByC => "Different states can have the same C. Mark A and B together.",
+            Self::OnlyWhenAllFits => "A pour may also stop because the target is full.",
+            Self::IgnoresEmptyA => "Record C only in states where A holds 0.",
+            Self::LosesOverflow => "What does not fit in the target stays in the source.",
+        }
+    }
+
+    /// What a program with this mistake prints.
+    #[must_use]
+    pub fn output(self, jugs: ThreeJugs) -> Vec<u64> {
+        let mut amounts: Vec<u64> =
+            Program::new(jugs, Some(self)).filter_map(|step| step.recorded).collect();
+        amounts.sort_unstable();
+        amounts.dedup();
+        amounts
+    }
+
+    /// The steps at which either search queues a state, this one's beside the right one's, up to
+    /// and including the first where they part.
+    #[must_use]
+    pub fn beside_right(self, jugs: ThreeJugs) -> Vec<SideBySide> {
+        let mut steps = Vec::new();
+        for (right, wrong) in Program::new(jugs, None).zip(Program::new(jugs, Some(self))) {
+            if right.is_queued || wrong.is_queued {
+                steps.push(SideBySide { right, wrong });
+                if right != wrong {
+                    break;
+                }
+            }
+        }
+        steps
+    }
+}
+
+impl std::fmt::Display for Mistake {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::LeavesOutZero => "Leaves out 0",
+            Self::ThreePoursDeep => "Goes only three pours deep",
+            Self::SkipsStart => "Never records the start",
+            Self::VisitedByC => "Marks visited by C alone",
+            Self::OnlyWhenAllFits => "Pours only when all of it fits",
+            Self::IgnoresEmptyA => "Ignores \"A is empty\"",
+            Self::LosesOverflow => "Loses what overflows",
+        })
+    }
+}
+
+/// What a program does with one pour, or with the start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ProgramStep {
+    /// The state poured from, the source and the target. The start has none.
+    pub pour: Option<(State, Place, Place)>,
+    /// What the program takes the result to be.
+    pub state: State,
+    /// Whether it queues that as new.
+    pub is_queued: bool,
+    /// The amount that it records as an answer.
+    pub recorded: Option<u64>,
+}
+
+/// The same step of the right search and of a faulty one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "see above")]
+pub struct SideBySide {
+    pub right: ProgramStep,
+    pub wrong: ProgramStep,
+}
+
+/// A student's breadth-first search, with at most one mistake.
+struct Program {
+    puzzle: Puzzle,
+    moves: Vec<Move>,
+    mistake: Option<Mistake>,
+    /// Each state with its depth. The front one is being poured from.
+    queue: VecDeque<(State, usize)>,
+    next_move: usize,
+    visited: FxHashSet<State>,
+}
+
+impl Program {
+    fn new(jugs: ThreeJugs, mistake: Option<Mistake>) -> Self {
+        let puzzle = jugs.puzzle();
+        let (queue, visited) = Default::default();
+        Self { puzzle, moves: puzzle.moves(), mistake, queue, next_move: 0, visited }
+    }
+
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
+    }
+
+    fn pour(&self, before: State, depth: usize, step: Move) -> State {
+        let mut after = self.puzzle.pour(before, step).state;
+        let Place::Jug(source) = step.from else { return after };
+        if self.makes(Mistake::LosesOverflow) {
+            after.set(source, 0);
+        }
+        let is_skipped = (self.makes(Mistake::ThreePoursDeep) && depth >= 3)
+            || (self.makes(Mistake::OnlyWhenAllFits) && after[source] > 0);
+        if is_skipped { before } else { after }
+    }
+
+    fn visit(
+        &mut self,
+        pour: Option<(State, Place, Place)>,
+        state: State,
+        depth: usize,
+    ) -> ProgramStep {
+        let key = if self.makes(Mistake::VisitedByC) { State::new(&state[2..]) } else { state };
+        let is_queued = self.visited.insert(key);
+        if is_queued {
+            self.queue.push_back((state, depth));
+        }
+        let counts = (state[0] == 0 || self.makes(Mistake::IgnoresEmptyA))
+            && !(self.makes(Mistake::LeavesOutZero) && state[2] == 0)
+            && !(self.makes(Mistake::SkipsStart) && depth == 0);
+        ProgramStep { pour, state, is_queued, recorded: (is_queued && counts).then_some(state[2]) }
+    }
+}
+
+impl Iterator for Program {
+    type Item = ProgramStep;
+
+    fn next(&mut self) -> Option<ProgramStep> {
+        if self.visited.is_empty() {
+            return Some(self.visit(None, self.puzzle.start(), 0));
+        }
+        let (&(before, depth), step) = (self.queue.front()?, self.moves[self.next_move]);
+        self.next_move = (self.next_move + 1) % self.moves.len();
+        if self.next_move == 0 {
+            self.queue.pop_front();
+        }
+        Some(self.visit(
+            Some((before, step.from, step.to)),
+            self.pour(before, depth, step),
+            depth + 1,
+        ))
+    }
+}

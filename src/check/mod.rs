@@ -1,0 +1,115 @@
+//! Judges a program's output, and finds the mistakes that would explain it.
+
+mod inputs;
+mod mistake;
+
+pub use inputs::{inputs_by_hand, telling_input, test_inputs};
+pub use mistake::{Mistake, ProgramStep, SideBySide};
+
+use crate::parse::{self, ParseError};
+use crate::three_jugs::ThreeJugs;
+
+/// A diagnosis names this many amounts of each kind, and counts the rest.
+const NAMED: usize = 12;
+/// Seven faulty searches of this many states still answer at once.
+const MOST_STATES: u64 = 20_000;
+
+/// Some amounts by name, and how many there are in all.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "see above")]
+pub struct Sample {
+    pub smallest: Vec<u64>,
+    pub count: u64,
+}
+
+impl Sample {
+    fn of(amounts: &[u64]) -> Self {
+        Self {
+            smallest: amounts.iter().copied().take(NAMED).collect(),
+            count: amounts.len() as u64,
+        }
+    }
+}
+
+/// Everything that is wrong with an output.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Diagnosis {
+    /// In the answer, and not printed.
+    pub missing: Sample,
+    /// Printed, and not in the answer.
+    pub extra: Sample,
+    /// Printed more than once.
+    pub repeated: Sample,
+    /// The first two neighbours that descend.
+    pub out_of_order: Option<(u64, u64)>,
+    /// The first word that is not an amount as a judge wants it.
+    pub stray_text: Option<String>,
+    /// Whether the amounts are spread over lines.
+    pub has_many_lines: bool,
+    /// The mistakes that print exactly these amounts, when those are wrong. `None` if the puzzle
+    /// is too large to try them.
+    pub mistakes: Option<Vec<Mistake>>,
+}
+
+impl Diagnosis {
+    /// Whether a judge would accept the output.
+    #[must_use]
+    pub fn is_right(&self) -> bool {
+        self.missing.count + self.extra.count + self.repeated.count == 0
+            && self.out_of_order.is_none()
+            && self.stray_text.is_none()
+            && !self.has_many_lines
+    }
+}
+
+/// Whether the faulty searches are run for a puzzle of this size.
+#[must_use]
+pub fn can_try_mistakes(jugs: ThreeJugs) -> bool {
+    jugs.answer().least_states() <= MOST_STATES
+}
+
+/// Compares an output with the answer.
+///
+/// # Errors
+/// If the output is longer than 1 MiB.
+pub fn diagnose(jugs: ThreeJugs, output: &str) -> Result<Diagnosis, ParseError> {
+    parse::check_length(output)?;
+    let output = output.trim_start_matches('\u{feff}').trim();
+    let printed = printed_amounts(output);
+    let mut distinct = printed.clone();
+    distinct.sort_unstable();
+    let runs = distinct.chunk_by(u64::eq);
+    let repeated: Vec<u64> = runs.filter(|run| run.len() > 1).map(|run| run[0]).collect();
+    distinct.dedup();
+
+    let answer = jugs.answer();
+    let extra: Vec<u64> =
+        distinct.iter().copied().filter(|&amount| !answer.contains(amount)).collect();
+    let unprinted = answer.iter().filter(|amount| distinct.binary_search(amount).is_err());
+    let missing = Sample {
+        smallest: unprinted.take(NAMED).collect(),
+        count: answer.count() - (distinct.len() - extra.len()) as u64,
+    };
+    let is_wrong_set = missing.count > 0 || !extra.is_empty();
+    let fits = |mistake: &Mistake| is_wrong_set && mistake.output(jugs) == printed;
+    Ok(Diagnosis {
+        missing,
+        extra: Sample::of(&extra),
+        repeated: Sample::of(&repeated),
+        out_of_order: printed.windows(2).map(|pair| (pair[0], pair[1])).find(|(a, b)| a > b),
+        stray_text: output.split_whitespace().find(|word| !is_plain_amount(word)).map(parse::quote),
+        has_many_lines: output.contains(['\n', '\r']),
+        mistakes: can_try_mistakes(jugs).then(|| Mistake::ALL.into_iter().filter(fits).collect()),
+    })
+}
+
+/// The amounts in an output, read leniently so that `[1, 2]` is still diagnosed.
+#[must_use]
+pub fn printed_amounts(output: &str) -> Vec<u64> {
+    let words = output.split(|c: char| c.is_whitespace() || ",;[](){}\u{feff}".contains(c));
+    words.filter_map(|word| parse::amount(word).ok()).collect()
+}
+
+fn is_plain_amount(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit()) && (word == "0" || !word.starts_with('0'))
+}

@@ -1,0 +1,91 @@
+//! What can be wrong with text.
+
+use std::fmt;
+
+use crate::error::Error;
+
+const QUOTED_CHARS: usize = 80;
+
+/// Text that was refused, and why.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ParseError {
+    /// The text, cut to 80 characters, with control characters replaced.
+    pub text: String,
+    /// What is wrong with it.
+    pub cause: Cause,
+}
+
+/// What is wrong with a piece of text.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message says it")]
+pub enum Cause {
+    #[error("no puzzle found; give three capacities, as in 8 9 10")]
+    NoPuzzle,
+    #[error("a number is needed, but it is empty")]
+    Empty,
+    #[error("a capacity cannot be 0; it must be at least 1")]
+    Zero,
+    #[error("a negative number is not allowed")]
+    Negative,
+    #[error("a fraction is not allowed; use whole numbers")]
+    Fraction,
+    #[error("a word is not a number")]
+    Word,
+    #[error("too large: the limit for a capacity is 10^15")]
+    TooLarge,
+    #[error("too {} numbers: {wanted} needed, {given} given", if given < wanted { "few" } else { "many" })]
+    Count { wanted: usize, given: usize },
+    #[error(
+        "ambiguous: write numbers with no digit groups, and one kind of separator between them"
+    )]
+    AmbiguousNumber,
+    #[error("ambiguous: name every jug once, as in A=8 B=9 C=10, or name none")]
+    AmbiguousNames,
+    #[error("too long: the limit is 1 MiB")]
+    TooLong,
+    #[error("these rules need a goal: an amount in any jug, a state or a total")]
+    NoGoal,
+    #[error("there are two goals; give only one")]
+    TwoGoals,
+    #[error(transparent)]
+    Rules(Error),
+}
+
+impl Cause {
+    /// Blames a piece of text.
+    #[must_use]
+    pub fn at(self, text: &str) -> ParseError {
+        ParseError { text: quote(text), cause: self }
+    }
+}
+
+/// Makes text short and safe to print.
+#[must_use]
+pub fn quote(text: &str) -> String {
+    let printable = |c: char| match c {
+        '\t' | '\n' | '\r' => ' ',
+        _ if c.is_control() => '\u{fffd}',
+        _ => c,
+    };
+    let text = text.trim();
+    let is_long = text.chars().nth(QUOTED_CHARS).is_some();
+    let kept = text.chars().take(QUOTED_CHARS - usize::from(is_long));
+    kept.map(printable).chain(is_long.then_some('…')).collect()
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.text.is_empty() || matches!(self.cause, Cause::Rules(_)) {
+            return self.cause.fmt(f);
+        }
+        write!(f, "\"{}\": {}", self.text, self.cause)
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+impl From<Error> for ParseError {
+    fn from(error: Error) -> Self {
+        Cause::Rules(error).at("")
+    }
+}

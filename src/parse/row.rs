@@ -1,0 +1,104 @@
+//! Splits one line into cells.
+
+use super::{Cause, ParseError};
+
+/// A line with its comment gone, and each kind of character in one spelling.
+pub(super) fn normalize(line: &str) -> String {
+    let plain = |c: char| match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        // The full-width forms of ASCII, which Korean, Japanese and Chinese keyboards type.
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        '、' => Some(','),
+        '−' | '–' => Some('-'),
+        '\'' | '‘' | '’' | '“' | '”' => Some('"'),
+        '\t' => Some(c),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    line.chars().filter_map(plain).take_while(|&c| c != '#').collect()
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    " \t,;\"()[]{}=:".contains(c)
+}
+
+pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// The jug that a word names, if it is one letter.
+pub(super) fn jug_named(word: &str) -> Option<usize> {
+    match word.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(usize::from(letter.to_ascii_lowercase() - b'a'))
+        }
+        _ => None,
+    }
+}
+
+/// One value of a line, and the jug that it was given for.
+#[derive(Debug, Clone)]
+pub(super) struct Cell {
+    pub jug: Option<usize>,
+    pub text: String,
+}
+
+/// The cells of a normalised line.
+pub(super) fn cells(line: &str) -> Result<Vec<Cell>, ParseError> {
+    let mut cells = Vec::new();
+    let mut gaps = Vec::new();
+    let mut jug = None;
+    let mut rest = line.trim_matches(is_separator);
+    while !rest.is_empty() {
+        let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
+        rest = after.trim_start_matches(is_separator);
+        let gap = &after[..after.len() - rest.len()];
+        let is_assigned = gap.contains(['=', ':']);
+        let name = jug_named(word).filter(|&jug| is_assigned || (jug < 3 && !rest.is_empty()));
+        if jug.is_none() && name.is_some() {
+            jug = name;
+        } else if is_assigned {
+            return Err(Cause::AmbiguousNames.at(line));
+        } else {
+            cells.push(Cell { jug: jug.take(), text: word.to_owned() });
+            gaps.extend((!rest.is_empty()).then_some((gap, rest)));
+        }
+    }
+    if is_ambiguous(&gaps) {
+        return Err(Cause::AmbiguousNumber.at(line));
+    }
+    Ok(cells)
+}
+
+/// Whether a separator might be part of a number (`1,200 5`), or a cell is left out (`8,,9,10`).
+/// Each gap comes with the text after it.
+fn is_ambiguous(gaps: &[(&str, &str)]) -> bool {
+    let has_other_than = |plain: &dyn Fn(&str) -> bool| gaps.iter().any(|(gap, _)| !plain(gap));
+    let is_spaces = |gap: &str| gap.trim_matches(' ').is_empty();
+    let mixes_commas = has_other_than(&|gap| gap.trim_matches(' ') == ",");
+    let mixes_spaces = has_other_than(&is_spaces);
+    gaps.iter().any(|&(gap, after)| {
+        let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+        let is_padded_group = digits == 3 && after.starts_with('0');
+        match gap {
+            "," => digits > 0 && (mixes_commas || is_padded_group),
+            " " => digits == 3 && mixes_spaces,
+            "\"" => true,
+            _ => gap.matches([',', ';']).count() > 1,
+        }
+    })
+}
+
+/// Puts cells in the order of their jugs.
+pub(super) fn by_jug(cells: Vec<Cell>, line: &str) -> Result<Vec<String>, ParseError> {
+    if cells.iter().all(|cell| cell.jug.is_none()) {
+        return Ok(cells.into_iter().map(|cell| cell.text).collect());
+    }
+    let mut texts = vec![None; cells.len()];
+    for Cell { jug, text } in cells {
+        if let Some(slot) = jug.and_then(|jug| texts.get_mut(jug)) {
+            *slot = Some(text);
+        }
+    }
+    texts.into_iter().collect::<Option<_>>().ok_or_else(|| Cause::AmbiguousNames.at(line))
+}

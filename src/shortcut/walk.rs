@@ -1,0 +1,35 @@
+//! The shortcut's walk, step by step, for drawing.
+
+use crate::three_jugs::ThreeJugs;
+
+/// The first steps of the walk round the circle, each way.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Walk {
+    /// The most that A can get, and the step forwards.
+    pub x: u64,
+    /// The most that B can get, and the step backwards.
+    pub y: u64,
+    /// The most water that can be outside C.
+    pub top: u64,
+    /// How many points the whole walk visits.
+    pub points: u64,
+    /// The points after 0 going by x. It ends on 0 or past `top`, unless it was cut short.
+    pub by_x: Vec<u64>,
+    /// The same going by y. It is empty where going by x comes full circle.
+    pub by_y: Vec<u64>,
+}
+
+impl Walk {
+    /// Takes at most `most` steps each way.
+    #[must_use]
+    pub fn new(jugs: ThreeJugs, most: usize) -> Self {
+        let run = jugs.answer().run;
+        let steps = |step: u64| {
+            let goes_on = |&point: &u64| point != 0 && point <= run.top;
+            let next = |point: &u64| goes_on(point).then(|| (point + step) % run.circle());
+            std::iter::successors(Some(step), next).take(most).collect()
+        };
+        let by_y = if run.is_blocked() { steps(run.y) } else { Vec::new() };
+        Self { x: run.x, y: run.y, top: run.top, points: run.len(), by_x: steps(run.x), by_y }
+    }
+}
