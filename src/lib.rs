@@ -18,16 +18,21 @@
 
 mod check;
 mod error;
+mod exercise;
 mod limits;
 mod moves;
 mod parse;
 mod puzzle;
+mod question;
+mod replay;
 mod route;
 mod search;
 mod shortcut;
 mod solve;
 mod state;
 mod three_jugs;
+#[cfg(feature = "wasm")]
+mod wasm;
 mod why_not;
 
 pub use crate::error::Error;
@@ -51,7 +56,10 @@ pub fn reachable(a: u64, b: u64, c: u64) -> Result<Vec<u64>, Error> {
 /// API, and may change in any release.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::exercise::*;
     pub use crate::limits::*;
+    pub use crate::question::Question;
+    pub use crate::replay::*;
     pub use crate::search::{Search, Trace, search_all, search_answer};
     pub use crate::shortcut::{Walk, check_searchable};
     pub use crate::solve::Solver;

@@ -22,6 +22,15 @@ pub enum Place {
     Drain,
 }
 
+impl Place {
+    /// The place that prints as this.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let places = (0..crate::limits::MAX_JUGS).map(Self::Jug).chain([Self::Tap, Self::Drain]);
+        places.into_iter().find(|place| place.to_string() == name)
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match *self {
@@ -37,6 +46,12 @@ impl fmt::Display for Place {
 pub(crate) struct Move {
     pub from: Place,
     pub to: Place,
+}
+
+impl Move {
+    pub fn source_is_empty(self, state: &State) -> bool {
+        matches!(self.from, Place::Jug(jug) if state[jug] == 0)
+    }
 }
 
 /// A move as it was made: how much ran, and the state that it left.

@@ -87,10 +87,12 @@ impl Puzzle {
     /// The start. Unless one was given, the last jug is full or, with a tap, all are empty.
     #[must_use]
     pub fn start(&self) -> State {
-        self.start.unwrap_or_else(|| {
-            let is_full = |jug| !self.tap && jug + 1 == self.jugs();
-            State::from_fn(self.jugs(), |jug| if is_full(jug) { self.capacities[jug] } else { 0 })
-        })
+        self.start.unwrap_or_else(|| self.usual_start())
+    }
+
+    pub(crate) fn usual_start(&self) -> State {
+        let is_full = |jug| !self.tap && jug + 1 == self.jugs();
+        State::from_fn(self.jugs(), |jug| if is_full(jug) { self.capacities[jug] } else { 0 })
     }
 
     /// Whether a jug may be filled.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use crate::moves::{Move, Place};
+use crate::moves::{Move, Place, Pour};
 use crate::puzzle::Puzzle;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
@@ -92,8 +92,8 @@ impl std::fmt::Display for Mistake {
 /// What a program does with one pour, or with the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct ProgramStep {
-    /// The state poured from, the source and the target. The start has none.
-    pub pour: Option<(State, Place, Place)>,
+    /// The state poured from, and the pour as the program works it out. The start has none.
+    pub pour: Option<(State, Pour)>,
     /// What the program takes the result to be.
     pub state: State,
     /// Whether it queues that as new.
@@ -132,23 +132,17 @@ impl Program {
         self.mistake == Some(mistake)
     }
 
-    fn pour(&self, before: State, depth: usize, step: Move) -> State {
-        let mut after = self.puzzle.pour(before, step).state;
-        let Place::Jug(source) = step.from else { return after };
-        if self.makes(Mistake::LosesOverflow) {
-            after.set(source, 0);
+    fn pour(&self, before: State, depth: usize, step: Move) -> Pour {
+        let mut pour = self.puzzle.pour(before, step);
+        if let (true, Place::Jug(source)) = (self.makes(Mistake::LosesOverflow), step.from) {
+            pour.state.set(source, 0);
         }
         let is_skipped = (self.makes(Mistake::ThreePoursDeep) && depth >= 3)
-            || (self.makes(Mistake::OnlyWhenAllFits) && after[source] > 0);
-        if is_skipped { before } else { after }
+            || (self.makes(Mistake::OnlyWhenAllFits) && !step.source_is_empty(&pour.state));
+        if is_skipped { Pour { amount: 0, state: before, ..pour } } else { pour }
     }
 
-    fn visit(
-        &mut self,
-        pour: Option<(State, Place, Place)>,
-        state: State,
-        depth: usize,
-    ) -> ProgramStep {
+    fn visit(&mut self, pour: Option<(State, Pour)>, state: State, depth: usize) -> ProgramStep {
         let key = if self.makes(Mistake::VisitedByC) { State::new(&state[2..]) } else { state };
         let is_queued = self.visited.insert(key);
         if is_queued {
@@ -173,10 +167,7 @@ impl Iterator for Program {
         if self.next_move == 0 {
             self.queue.pop_front();
         }
-        Some(self.visit(
-            Some((before, step.from, step.to)),
-            self.pour(before, depth, step),
-            depth + 1,
-        ))
+        let pour = self.pour(before, depth, step);
+        Some(self.visit(Some((before, pour)), pour.state, depth + 1))
     }
 }

@@ -10,6 +10,7 @@ pub use reader::{LineError, Reader};
 
 use crate::limits::MAX_TEXT_BYTES;
 use crate::puzzle::Puzzle;
+use crate::question::Question;
 use crate::solve::Goal;
 use crate::three_jugs::ThreeJugs;
 
@@ -40,7 +41,7 @@ pub fn three_jugs(text: &str) -> Result<ThreeJugs, ParseError> {
 /// # Errors
 /// Unless the text is one whole number from 1 to 10^15.
 pub fn capacity(text: &str) -> Result<u64, ParseError> {
-    single(text, number::capacity)
+    Ok(counted(text, 1, number::capacity)?[0])
 }
 
 /// Reads one amount. A number beyond any jugs is cut down to another that is beyond them.
@@ -48,15 +49,15 @@ pub fn capacity(text: &str) -> Result<u64, ParseError> {
 /// # Errors
 /// Unless the text is one whole number from 0 up.
 pub fn amount(text: &str) -> Result<u64, ParseError> {
-    single(text, number::amount)
+    Ok(exactly(text, 1)?[0])
 }
 
-/// Reads a list of amounts.
+/// Reads a list of this many amounts.
 ///
 /// # Errors
-/// If any is not a whole number from 0 up.
-pub fn amounts(text: &str) -> Result<Vec<u64>, ParseError> {
-    list(text, number::amount)
+/// If there are more or fewer, or any is not a whole number from 0 up.
+pub fn exactly(text: &str, wanted: usize) -> Result<Vec<u64>, ParseError> {
+    counted(text, wanted, number::amount)
 }
 
 /// A puzzle of the family as it was typed. Each field is the option of `jugs solve` of that name.
@@ -73,6 +74,19 @@ pub struct Rules<'a> {
 }
 
 impl Rules<'_> {
+    /// The goal's question or, with no goal and no other rules, the three-jug one.
+    ///
+    /// # Errors
+    /// If any part is refused, or other rules come with no goal.
+    pub fn question(&self) -> Result<Question, ParseError> {
+        if self.any.or(self.state).or(self.total).is_some() {
+            return Ok(Question::goal(self.puzzle()?, self.goal()?)?);
+        } else if self.start.is_none() && !self.tap && !self.drain {
+            return three_jugs(self.capacities).map(Question::Amounts);
+        }
+        ThreeJugs::of(&self.puzzle()?).map(Question::Amounts).ok_or_else(|| Cause::NoGoal.at(""))
+    }
+
     /// The jugs and what may be done with them.
     ///
     /// # Errors
@@ -81,7 +95,7 @@ impl Rules<'_> {
         let puzzle = Puzzle::new(&list(self.capacities, number::capacity)?)?;
         let puzzle = puzzle.with_tap(self.tap).with_drain(self.drain);
         Ok(match self.start {
-            Some(start) => puzzle.with_start(&amounts(start)?)?,
+            Some(start) => puzzle.with_start(&list(start, number::amount)?)?,
             None => puzzle,
         })
     }
@@ -115,11 +129,16 @@ fn list<T>(text: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<V
     row::by_jug(row::cells(&line)?, &line)?.iter().map(|cell| read(cell)).collect()
 }
 
-fn single(text: &str, read: fn(&str) -> Result<u64, ParseError>) -> Result<u64, ParseError> {
-    match list(text, read)?[..] {
-        [] => Err(Cause::Empty.at(text)),
-        [number] => Ok(number),
-        _ if text.contains(',') => Err(Cause::AmbiguousNumber.at(text)),
-        ref numbers => Err(Cause::Count { wanted: 1, given: numbers.len() }.at(text)),
+fn counted(
+    text: &str,
+    wanted: usize,
+    read: fn(&str) -> Result<u64, ParseError>,
+) -> Result<Vec<u64>, ParseError> {
+    let numbers = list(text, read)?;
+    match numbers.len() {
+        given if given == wanted => Ok(numbers),
+        0 => Err(Cause::Empty.at(text)),
+        2 if wanted == 1 && text.contains(',') => Err(Cause::AmbiguousNumber.at(text)),
+        given => Err(Cause::Count { wanted, given }.at(text)),
     }
 }

@@ -28,9 +28,8 @@ pub fn search_all(jugs: ThreeJugs, mut report: impl FnMut(usize)) -> Result<Trac
 pub fn search_answer(jugs: ThreeJugs, report: impl FnMut(usize)) -> Result<Vec<u64>, Error> {
     let trace = search_all(jugs, report)?;
     Ok(rim::answer(&trace).unwrap_or_else(|| {
-        let states = (0..trace.state_count()).map(|index| trace.state(index));
-        let mut amounts: Vec<u64> =
-            states.filter_map(|state| ThreeJugs::amount_in(&state)).collect();
+        let mut amounts = Vec::new();
+        trace.each_answer(0..trace.state_count(), |_, amount| amounts.push(amount));
         amounts.sort_unstable();
         amounts
     }))

@@ -78,7 +78,7 @@ impl Search {
 
 /// Once the last state of a level is expanded, the queue holds exactly the next level.
 #[inline]
-fn close_level(level_ends: &mut Vec<u32>, expanded: usize, queued: usize) {
+pub(crate) fn close_level(level_ends: &mut Vec<u32>, expanded: usize, queued: usize) {
     if level_ends.last() == Some(&narrow(expanded)) && queued > expanded {
         make_room(level_ends, 1);
         level_ends.push(narrow(queued));

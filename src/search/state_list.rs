@@ -75,6 +75,12 @@ impl StateList {
         (self.packing.unpack(stored), key)
     }
 
+    /// Quicker than unpacking the whole state.
+    #[inline]
+    pub fn is_first_jug_empty(&self, index: usize) -> bool {
+        self.words[index * self.packing.words] & self.packing.fields[0].mask == 0
+    }
+
     /// Adds the state that a move leads to, and tells whether it was new.
     #[inline]
     pub fn insert_moved(&mut self, key: &Key, step: Move, amount: u64) -> bool {

@@ -17,19 +17,32 @@ pub struct Walk {
     pub by_x: Vec<u64>,
     /// The same going by y. It is empty where going by x comes full circle.
     pub by_y: Vec<u64>,
+    /// Each of those points, or its mirror image, that B alone can hold: the point, the amount
+    /// left for C, and whether it is only a mirror image.
+    pub marks: Vec<(u64, u64, bool)>,
 }
 
 impl Walk {
     /// Takes at most `most` steps each way.
     #[must_use]
     pub fn new(jugs: ThreeJugs, most: usize) -> Self {
-        let run = jugs.answer().run;
+        let super::Answer { water, run } = jugs.answer();
         let steps = |step: u64| {
             let goes_on = |&point: &u64| point != 0 && point <= run.top;
             let next = |point: &u64| goes_on(point).then(|| (point + step) % run.circle());
-            std::iter::successors(Some(step), next).take(most).collect()
+            std::iter::successors(Some(step), next).take(most).collect::<Vec<_>>()
         };
         let by_y = if run.is_blocked() { steps(run.y) } else { Vec::new() };
-        Self { x: run.x, y: run.y, top: run.top, points: run.len(), by_x: steps(run.x), by_y }
+        let by_x = steps(run.x);
+        let visited = || by_x.iter().chain(&by_y).filter(|&&point| point <= run.top).chain(&[0]);
+        let mut marks: Vec<(u64, u64, bool)> = Vec::new();
+        for (point, is_mirror) in
+            visited().map(|&s| (s, false)).chain(visited().map(|s| (run.top - s, true)))
+        {
+            if point <= run.y && marks.iter().all(|&(other, ..)| other != point) {
+                marks.push((point, water - point, is_mirror));
+            }
+        }
+        Self { x: run.x, y: run.y, top: run.top, points: run.len(), by_x, by_y, marks }
     }
 }
