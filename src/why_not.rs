@@ -20,6 +20,8 @@ pub enum WhyNot {
     Island {
         /// The states with a jug empty or full that could lead to it, itself first.
         states: Vec<State>,
+        /// The pairs of them, by place, that pour into each other.
+        pours: Vec<(usize, usize)>,
         /// Whether `states` is all of them.
         is_complete: bool,
     },
@@ -44,18 +46,25 @@ pub fn why_not(jugs: ThreeJugs, amount: u64) -> WhyNot {
 fn island(jugs: ThreeJugs, wanted: State) -> WhyNot {
     let puzzle = jugs.puzzle();
     let moves = puzzle.moves();
-    let mut states = vec![wanted];
+    let (mut states, mut pours) = (vec![wanted], Vec::new());
     let mut next = 0;
     while next < states.len() && states.len() < LISTED_STATES {
         let state = states[next];
         for &step in &moves {
             let other = puzzle.pour(state, step).state;
             let undone = puzzle.pour(other, Move { from: step.to, to: step.from }).state;
-            if undone == state && !states.contains(&other) {
+            if undone != state {
+                continue;
+            }
+            let place = states.iter().position(|known| *known == other).unwrap_or_else(|| {
                 states.push(other);
+                states.len() - 1
+            });
+            if place > next {
+                pours.push((next, place));
             }
         }
         next += 1;
     }
-    WhyNot::Island { is_complete: next == states.len(), states }
+    WhyNot::Island { is_complete: next == states.len(), states, pours }
 }

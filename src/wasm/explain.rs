@@ -50,6 +50,7 @@ pub enum Explanation {
     },
     Island {
         states: Vec<Vec<u64>>,
+        pours: Vec<(usize, usize)>,
         is_complete: bool,
     },
     TooLittleWater {
@@ -70,8 +71,9 @@ impl From<WhyNot> for Explanation {
             WhyNot::OverCapacity => Self::OverCapacity { jug: Some("C".to_owned()) },
             WhyNot::RestTooLarge(rest) => Self::RestTooLarge { rest },
             WhyNot::Divisor(divisor) => Self::Divisor { divisor },
-            WhyNot::Island { states, is_complete } => Self::Island {
+            WhyNot::Island { states, pours, is_complete } => Self::Island {
                 states: states.iter().map(|state| state.to_vec()).collect(),
+                pours,
                 is_complete,
             },
         }

@@ -63,7 +63,7 @@ pub fn reason(jugs: ThreeJugs, amount: u64) -> String {
         WhyNot::Divisor(divisor) => {
             format!("All three capacities are multiples of {divisor}, so every amount is too.")
         }
-        WhyNot::Island { states, is_complete } => format!(
+        WhyNot::Island { states, is_complete, .. } => format!(
             "That state lies on an island. Every pour leaves a jug empty or full, and the only such \
              states that could lead to it are {}{}. No state reached from the start pours into any of them.",
             joined(states, " "),

@@ -1,0 +1,5 @@
+// npm run build
+import { bundle } from "./bundle.js";
+import { main } from "./shell.js";
+
+await main(bundle);

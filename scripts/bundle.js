@@ -1,0 +1,25 @@
+// Writes dist: the page in one file, and the library with its types.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { ensureBuildTools } from "./setup.js";
+import { ROOT, runPackage } from "./shell.js";
+import { buildWasm } from "./wasm.js";
+
+export async function bundle() {
+  ensureBuildTools();
+  buildWasm({ shrink: true });
+  rmSync(join(ROOT, "dist"), { recursive: true, force: true });
+  const { build } = await import("vite");
+  await build({ root: ROOT });
+  await build({
+    root: ROOT,
+    configFile: false,
+    build: {
+      emptyOutDir: false,
+      lib: { entry: "www/library.ts", formats: ["es"], fileName: "library" },
+    },
+  });
+  runPackage("typescript/bin/tsc", ["-p", "www/tsconfig.library.json"]);
+  // Only the library's own declarations are public.
+  rmSync(join(ROOT, "dist/types/solver"), { recursive: true, force: true });
+}

@@ -1,0 +1,57 @@
+// npm start: serves the page on loopback, and rebuilds it when Rust or TypeScript changes.
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ensureBuildTools } from "./setup.js";
+import { main, ROOT, run, Stop } from "./shell.js";
+import { buildWasm } from "./wasm.js";
+
+await main(async () => {
+  ensureBuildTools();
+  buildWasm({ shrink: false });
+  const { createServer } = await import("vite");
+  const server = await createServer({
+    root: ROOT,
+    clearScreen: false,
+    server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/dist/**"] } },
+    plugins: [{ name: "three-jugs", configureServer }],
+  });
+  await server.listen();
+  console.log(`\nThree Jugs is at ${server.resolvedUrls?.local[0]}`);
+});
+
+/** @param {import("vite").ViteDevServer} server */
+function configureServer(server) {
+  /** @type {NodeJS.Timeout | undefined} */
+  let pending;
+  server.watcher.on("all", (_, path) => {
+    if (!path.startsWith(join(ROOT, "src")) && path !== join(ROOT, "Cargo.toml")) return;
+    clearTimeout(pending);
+    pending = setTimeout(rebuildSolver, 200);
+  });
+  server.middlewares.use("/offline.html", (_, response) => response.end(buildOneFile()));
+}
+
+function rebuildSolver() {
+  try {
+    buildWasm({ shrink: false });
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    console.error("The page keeps the last solver that compiled.");
+  }
+}
+
+/** The development page is many files, so "Save for offline" asks for a built one. */
+function buildOneFile() {
+  const folder = mkdtempSync(join(tmpdir(), "three-jugs-"));
+  const vite = join(ROOT, "node_modules/vite/bin/vite.js");
+  try {
+    // The server has set NODE_ENV, which would make this a development build too.
+    const env = { ...process.env, NODE_ENV: "production" };
+    run(process.execPath, [vite, "build", "--outDir", folder, "--emptyOutDir"], { env });
+    return readFileSync(join(folder, "index.html"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,40 @@
+// Compiles the solver, and writes its bindings and bytes to www/solver/generated.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { WASM_TARGET } from "./setup.js";
+import { outputOf, ROOT, run, runPackage } from "./shell.js";
+
+const GENERATED = join(ROOT, "www/solver/generated");
+
+/** The folder that Cargo builds in, which a user may have moved. */
+export function targetFolder() {
+  const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
+  return /** @type {string} */ (JSON.parse(metadata).target_directory);
+}
+
+/** @param {{ shrink: boolean }} options shrinking takes a while, so development skips it */
+export function buildWasm({ shrink }) {
+  // Panic messages name source files, and the builder's home folder is nobody else's business.
+  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`;
+  run("cargo", [
+    ...["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "wasm"],
+    ...["--target", WASM_TARGET, "--no-default-features", "--features", "wasm"],
+    ...["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify([remap])}`],
+  ]);
+  const compiled = join(targetFolder(), WASM_TARGET, "wasm/three_jugs.wasm");
+  const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");
+  const stamp = `// Built from ${hash}${shrink ? ", shrunk" : ""}.\n`;
+  const bytes = join(GENERATED, "bytes.ts");
+  if (existsSync(bytes) && readFileSync(bytes, "utf8").startsWith(stamp)) return;
+
+  run("cargo", ["run", "--locked", "-p", "xtask", "--example", "bindings", compiled, GENERATED]);
+  const bound = join(GENERATED, "three_jugs_bg.wasm");
+  if (shrink) runPackage("binaryen/bin/wasm-opt", ["-Os", "--strip-debug", bound, "-o", bound]);
+  // Base64 hides patterns from a later gzip, so the bytes are compressed first.
+  const packed = gzipSync(readFileSync(bound), { level: 9 }).toString("base64");
+  writeFileSync(bytes, `${stamp}export const GZIPPED_WASM: string = "${packed}";\n`);
+  rmSync(bound);
+}

@@ -1,0 +1,36 @@
+// Handing things to the user: files and the clipboard.
+
+/** The page as it was loaded, before anything was drawn in it. Built, that is the whole product. */
+const PRISTINE_PAGE = `<!doctype html>\n${document.documentElement.outerHTML}`;
+
+export function download(name: string, content: Blob): void {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(content);
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+export async function saveForOffline(): Promise<void> {
+  const page = import.meta.env.DEV ? await (await fetch("/offline.html")).text() : PRISTINE_PAGE;
+  download("three-jugs.html", new Blob([page], { type: "text/html" }));
+}
+
+/** Tells whether it worked. */
+export async function copyText(text: string): Promise<boolean> {
+  // The old command goes first: it works in frames and on plain http, where the new API does not.
+  const onCopy = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", onCopy);
+  const isCopied = document.execCommand("copy");
+  document.removeEventListener("copy", onCopy);
+  if (isCopied) return true;
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

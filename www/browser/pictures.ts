@@ -1,0 +1,50 @@
+// Turns a drawing into a file that looks the same with no style sheet.
+import { type ComponentChild, render } from "preact";
+
+const PNG_SCALE = 2;
+const PAINT =
+  `fill fill-opacity stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin stroke-opacity
+  opacity stop-color font-family font-size font-weight text-anchor text-decoration-line`.split(
+    /\s+/,
+  );
+
+/** Draws out of sight in the colours of paper, and writes the resulting styles into the SVG. */
+export function toSvg(drawing: ComponentChild): Blob {
+  const holder = document.body.appendChild(document.createElement("div"));
+  holder.className = "paper offstage";
+  render(drawing, holder);
+  const drawn = holder.querySelector("svg");
+  if (!drawn) throw new Error("the drawing has no SVG");
+  const copy = drawn.cloneNode(true) as SVGSVGElement;
+  const copies = [copy, ...copy.querySelectorAll("*")];
+  [drawn, ...drawn.querySelectorAll("*")].forEach((element, place) => {
+    const [style, twin] = [getComputedStyle(element), copies[place]];
+    const inherited =
+      element === drawn || !element.parentElement
+        ? undefined
+        : getComputedStyle(element.parentElement);
+    for (const name of PAINT) {
+      const value = style.getPropertyValue(name);
+      const isOwn =
+        name === "opacity" ? value !== "1" : value !== inherited?.getPropertyValue(name);
+      if (isOwn && !twin?.getAttribute(name)?.startsWith("url(")) twin?.setAttribute(name, value);
+    }
+    for (const name of ["class", "style", "tabindex"]) twin?.removeAttribute(name);
+  });
+  copy.insertAdjacentHTML("afterbegin", '<rect width="100%" height="100%" fill="#fff"/>');
+  render(null, holder);
+  holder.remove();
+  return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
+}
+
+export async function toPng(svg: Blob): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(await svg.text())}`;
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [image.width * PNG_SCALE, image.height * PNG_SCALE];
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("the picture is too large"))));
+  });
+}

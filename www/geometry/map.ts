@@ -1,0 +1,80 @@
+// The map: states on a triangular grid, with a along the base and b up the left side.
+import type { Amounts } from "../solver";
+import { clamp, type Point } from "./plane";
+
+const RISE = Math.sqrt(3) / 2;
+/** A map more lopsided than this is stretched. Lines stay straight. */
+const MOST_LOPSIDED = 3;
+
+export type EdgeName = "emptyB" | "fullA" | "emptyC" | "fullB" | "emptyA";
+
+export interface Edge {
+  name: EdgeName;
+  from: Point;
+  to: Point;
+}
+
+export interface MapLayout {
+  place(amounts: Amounts): Point;
+  /** The rim, anticlockwise from the start. Edges of no length are left out. */
+  edges: Edge[];
+  /** The distance between neighbouring grid points. */
+  spacing: number;
+  grid: Point[];
+}
+
+export function layOutMap(
+  width: number,
+  height: number,
+  margin: number,
+  capacities: Amounts,
+): MapLayout {
+  const [capacityA = 1, capacityB = 1, water = 1] = capacities;
+  const [mostA, mostB] = [Math.min(capacityA, water), Math.min(capacityB, water)];
+  const rim: [EdgeName, number, number][] = [
+    ["emptyB", 0, 0],
+    ["fullA", mostA, 0],
+    ["emptyC", mostA, Math.min(mostB, water - mostA)],
+    ["fullB", Math.min(mostA, water - mostB), mostB],
+    ["emptyA", 0, mostB],
+  ];
+  const stretchA = Math.max(1, mostB / mostA / MOST_LOPSIDED);
+  const stretchB = Math.max(1, mostA / mostB / MOST_LOPSIDED);
+  const across = (a: number, b: number): number => a * stretchA + (b * stretchB) / 2;
+  const [spanX, spanY] = [
+    Math.max(...rim.map(([, a, b]) => across(a, b))),
+    mostB * stretchB * RISE,
+  ];
+  const fitted = Math.min((width - 2 * margin) / spanX, (height - 2 * margin) / spanY);
+  const spacing = clamp(fitted, Number.MIN_VALUE, 220);
+  const [left, bottom] = [(width - spanX * spacing) / 2, (height + spanY * spacing) / 2];
+  const place = ([a = 0, b = 0]: Amounts): Point => ({
+    x: left + across(a, b) * spacing,
+    y: bottom - b * stretchB * RISE * spacing,
+  });
+
+  const edges = rim.flatMap(([name, ...from], corner) => {
+    const [, ...to] = rim[corner + 1] ?? ["emptyB", 0, 0];
+    return from.join() === to.join() ? [] : [{ name, from: place(from), to: place(to) }];
+  });
+  const grid: Point[] = [];
+  for (let a = 0; spacing >= 9 && a <= mostA; a++) {
+    for (let b = 0; b <= Math.min(mostB, water - a); b++) grid.push(place([a, b]));
+  }
+  return { place, edges, spacing, grid };
+}
+
+/** A point outside the middle of an edge, and the upright angle, in degrees, of text along it. */
+export function besideEdge(
+  { from, to }: Edge,
+  distance: number,
+): Point & { angle: number; length: number } {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy);
+  return {
+    x: (from.x + to.x) / 2 - (dy / length) * distance,
+    y: (from.y + to.y) / 2 + (dx / length) * distance,
+    angle: (Math.atan(dy / dx) * 180) / Math.PI,
+    length,
+  };
+}

@@ -1,0 +1,47 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A drawing's size in pixels, and the size of its ordinary text. */
+export interface Box {
+  width: number;
+  height: number;
+  fontSize: number;
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+export function pointList(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `${x.toFixed(2)},${y.toFixed(2)}`).join(" ");
+}
+
+export function area(polygon: readonly Point[]): number {
+  const twice = polygon.reduce((sum, from, place) => {
+    const to = polygon[(place + 1) % polygon.length] ?? from;
+    return sum + from.x * to.y - to.x * from.y;
+  }, 0);
+  return Math.abs(twice) / 2;
+}
+
+/** A generous guess, since layout comes before drawing. Hangul is as wide as it is high. */
+export function textWidth(text: string, fontSize: number): number {
+  return [...text].reduce((width, letter) => width + (letter > "\u2000" ? 1 : 0.58), 0) * fontSize;
+}
+
+/** The smallest of 1, 2, 5, 10, 20, … that is at least `least`. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return ([1, 2, 5].find((digit) => digit * power >= least) ?? 10) * power;
+}
+
+/** 0, step, 2·step, … up to `last`. */
+export function multiples(step: number, last: number): number[] {
+  return Array.from({ length: Math.floor(last / step) + 1 }, (_, count) => count * step);
+}

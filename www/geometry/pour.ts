@@ -1,0 +1,136 @@
+// How a pour looks at each instant. The amounts before and after are the solver's.
+import type { Amounts, Flow } from "../solver";
+import { area, clamp, mix, type Point } from "./plane";
+import { DRAIN_HEIGHT, type Jug, type Stage } from "./stage";
+
+/** Shares of a pour's time. The return mirrors the way there. */
+export const POUR_PHASES = { lifted: 0.15, travelStart: 0.13, streamStart: 0.32, streamEnd: 0.7 };
+
+/** Where a jug is: the middle of its base, and its tilt in radians, clockwise. */
+export interface Pose extends Point {
+  tilt: number;
+}
+
+export interface Picture {
+  jugs: { jug: Jug; pose: Pose; amount: number }[];
+  tap: number;
+  stream?: { from: Point; to: Point; width: number };
+}
+
+function eased(time: number, start: number, end: number): number {
+  const share = clamp((time - start) / (end - start), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+export function restingPicture(stage: Stage, amounts: Amounts): Picture {
+  const jugs = stage.jugs.map((jug, place) => ({
+    jug,
+    pose: { x: jug.centre, y: stage.ground, tilt: 0 },
+    amount: amounts[place] ?? 0,
+  }));
+  return { jugs, tap: stage.tap };
+}
+
+/** The stage at `time`, from 0 to 1, of a pour. */
+export function pouringPicture(stage: Stage, flow: Flow, time: number): Picture {
+  const { lifted, travelStart, streamStart, streamEnd } = POUR_PHASES;
+  const share = eased(time, streamStart, streamEnd);
+  const amounts = flow.before.map((before, place) =>
+    mix(before, flow.after[place] ?? before, share),
+  );
+  const picture = restingPicture(stage, amounts);
+  const source = picture.jugs.find(({ jug }) => jug.name === flow.from);
+  const target = picture.jugs.find(({ jug }) => jug.name === flow.to);
+  const outward = time < streamEnd ? time : (streamStart * (1 - time)) / (1 - streamEnd);
+  const travel = eased(outward, travelStart, streamStart);
+
+  const landing = target?.jug.centre ?? stage.drain;
+  const surface = target
+    ? (target.jug.depth * target.amount) / target.jug.capacity
+    : DRAIN_HEIGHT / 2;
+  const narrowest = Math.min(source?.jug.width ?? 90, target?.jug.width ?? 90);
+  let spout = { x: landing, y: stage.tapHeight };
+  if (source) {
+    const { jug } = source;
+    const side = Math.sign(landing - jug.centre);
+    const lipX = landing - side * Math.min(narrowest * 0.2, 16);
+    const tilt = travel * spillingTilt(jug, source.amount);
+    const floor = eased(outward, 0, lifted) * heightToClear(stage, jug, lipX, side);
+    // The jug hangs from its lip, with its lowest corner just clear of what is below.
+    spout = {
+      x: mix(jug.centre + (side * jug.width) / 2, lipX, travel),
+      y: stage.ground - floor - jug.wall * Math.cos(tilt),
+    };
+    const lip = placed({ x: 0, y: 0, tilt: side * tilt }, (side * jug.width) / 2, -jug.wall);
+    source.pose = { x: spout.x - lip.x, y: spout.y - lip.y, tilt: side * tilt };
+  } else {
+    picture.tap = mix(stage.tap, landing, eased(outward, 0, streamStart));
+  }
+  if (share > 0 && share < 1) {
+    const strength = Math.min(1, 0.25 + 6 * Math.min(share, 1 - share));
+    const width = clamp(narrowest * 0.07, 2.5, 8) * strength;
+    picture.stream = {
+      from: spout,
+      to: { x: landing, y: stage.ground - Math.max(surface, 2) },
+      width,
+    };
+  }
+  return picture;
+}
+
+/** The tilt at which this much water just reaches the lip. */
+function spillingTilt({ width, wall, depth, capacity }: Jug, amount: number): number {
+  const water = (width * depth * amount) / capacity;
+  const coversBase = 2 * water >= width * wall;
+  return coversBase
+    ? Math.atan2(2 * (width * wall - water), width ** 2)
+    : Math.atan2(wall ** 2, 2 * water);
+}
+
+function heightToClear(stage: Stage, moving: Jug, lipX: number, side: number): number {
+  const ends = [lipX, lipX - side * Math.hypot(moving.width, moving.wall), moving.centre];
+  const isBelow = ({ centre, width }: Jug): boolean =>
+    centre + width / 2 + stage.clearance > Math.min(...ends) &&
+    centre - width / 2 - stage.clearance < Math.max(...ends);
+  const walls = stage.jugs.filter((jug) => jug !== moving && isBelow(jug)).map((jug) => jug.wall);
+  return Math.max(DRAIN_HEIGHT, ...walls) + stage.clearance;
+}
+
+function placed({ x, y, tilt }: Pose, across: number, down: number): Point {
+  const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
+  return { x: x + across * cos - down * sin, y: y + across * sin + down * cos };
+}
+
+export function corners({ width, wall }: Jug, pose: Pose): Point[] {
+  const half = width / 2;
+  return [
+    placed(pose, -half, -wall),
+    placed(pose, half, -wall),
+    placed(pose, half, 0),
+    placed(pose, -half, 0),
+  ];
+}
+
+/** The water in a jug: level, and of the right area however the jug is tilted. */
+export function waterShape(jug: Jug, pose: Pose, amount: number): Point[] {
+  if (amount <= 0) return [];
+  const outline = corners(jug, pose);
+  const wanted = (jug.width * jug.depth * amount) / jug.capacity;
+  const heights = outline.map(({ y }) => y);
+  let [high, low] = [Math.min(...heights), Math.max(...heights)];
+  for (let round = 0; round < 20; round++) {
+    const middle = (high + low) / 2;
+    if (area(below(outline, middle)) > wanted) high = middle;
+    else low = middle;
+  }
+  return below(outline, high);
+}
+
+function below(polygon: Point[], level: number): Point[] {
+  return polygon.flatMap((from, place) => {
+    const to = polygon[(place + 1) % polygon.length] ?? from;
+    const kept = from.y >= level ? [from] : [];
+    if (from.y >= level === to.y >= level) return kept;
+    return [...kept, { x: mix(from.x, to.x, (level - from.y) / (to.y - from.y)), y: level }];
+  });
+}

@@ -1,0 +1,559 @@
+import type { AnyProblem } from "../../model/link";
+import type { Remark } from "../../model/pour";
+import type { Aim, Amounts, Explanation, Flow, Setup, Verdict } from "../../solver";
+import { type Cases, grouped, tuple, tuples } from "../notation";
+
+function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function action({ from, to }: Pick<Flow, "from" | "to">): string {
+  if (from === "tap") return `fill ${to}`;
+  return to === "drain" ? `empty ${from}` : `pour ${from} into ${to}`;
+}
+
+function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const problems: Cases<AnyProblem, "code"> = {
+  noPuzzle: () => "There is no puzzle in that text. Give three capacities, as in 8 9 10.",
+  empty: () => "This is empty. Type a whole number.",
+  zero: () => "A capacity cannot be 0. It must be at least 1.",
+  negative: ({ text }) => `“${text}” is negative, and a jug cannot hold less than nothing.`,
+  fraction: ({ text }) => `“${text}” is a fraction. Use a whole number.`,
+  word: ({ text }) => `“${text}” is not a number. Use digits.`,
+  tooLarge: ({ text }) => `“${text}” is too large. The limit is 10^15.`,
+  count: ({ text, wanted, given }) =>
+    `“${text}” has too ${given < wanted ? "few" : "many"} numbers: ${wanted} needed, ${given} given.`,
+  ambiguousNumber: ({ text }) =>
+    `“${text}” is ambiguous. Write numbers with no digit groups, and one kind of separator.`,
+  ambiguousNames: ({ text }) => `“${text}” is ambiguous. Name every jug once, as in A=8 B=9 C=10.`,
+  tooLong: () => "That text is too long. The limit is 1 MiB.",
+  noGoal: () => "These rules need a goal: an amount in any jug, a state or a total.",
+  twoGoals: () => "There are two goals. Give only one.",
+  jugCount: ({ given }) => `A puzzle has 2 to 6 jugs, not ${given}.`,
+  startLength: ({ wanted, given }) =>
+    `The start needs ${wanted} amounts, one for each jug, but has ${given}.`,
+  goalLength: ({ wanted, given }) =>
+    `The goal needs ${wanted} entries, one for each jug, but has ${given}.`,
+  startOverCapacity: ({ jug, amount, capacity }) =>
+    `${jug} cannot start with ${amount}: it holds only ${capacity}.`,
+  limit: () => "That is past the limit of what can be searched or listed.",
+  linkTooLong: () => "The link is too long (the limit is 8 KiB), so the default puzzle is open.",
+  linkValue: ({ key, text }) => `The link has a bad value for ${key}: “${text}”. It was left out.`,
+  linkUnreached: ({ text }) => `The link selects (${text}), which this search never reaches.`,
+  crashed: () => "The solver failed. Reload the page to go on from this step.",
+};
+
+const aims: Cases<Aim, "kind"> = {
+  amounts: () => "What can **C** hold while **A is empty**?",
+  any: ({ amount }) => `Goal: get **${amount} in any jug**.`,
+  total: ({ amount }) => `Goal: get **${amount} in all the jugs together**.`,
+  state: ({ amounts }) =>
+    `Goal: reach **${tuple(amounts)}**${amounts.includes(undefined) ? ", where _ is any amount" : ""}.`,
+};
+
+/** Why a C value or a goal can or cannot be reached. */
+const reasons: Cases<Explanation, "kind", Setup> = {
+  route: ({ length }) =>
+    length === 0
+      ? "It is so at the start, with no pour at all."
+      : `It takes ${counted(length, "pour")}, and no fewer.`,
+  reachable: () =>
+    "The shortcut shows it. No search has got that far, so there is no route to show.",
+  unknown: () => "The search stopped before it could tell.",
+  overCapacity: ({ jug }) => `That is more than ${jug ?? "the jugs"} can hold.`,
+  restTooLarge: ({ rest }, { capacities }) =>
+    `B would have to hold the other ${rest}, and it holds only ${capacities[1]}.`,
+  divisor: ({ divisor }) =>
+    `The capacities and the start are all multiples of ${divisor}, so every amount is too.`,
+  island: ({ states, isComplete }) => {
+    const few = `these ${states.length}: ${tuples(states)}`;
+    const many = isComplete
+      ? `the ${states.length} of one chain`
+      : `one chain of more than ${grouped(states.length - 1)}`;
+    return `That state is on an **island**. Every pour leaves a jug empty or full, and the only such states that lead there are ${states.length <= 6 ? few : many}. No reached state pours into any of them.`;
+  },
+  tooLittleWater: ({ water }) => `There is only ${water} to begin with, and no tap.`,
+  tooMuchWater: ({ water }) => `There is ${water} to begin with, and no drain for the rest.`,
+  noJugEmptyOrFull: () =>
+    "Every move leaves some jug empty or full, and this goal has no such jug.",
+  exhausted: ({ states }) =>
+    `Moves lead only among ${counted(states, "state")}, and none meets the goal.`,
+};
+
+const remarks: Cases<Remark, "kind"> = {
+  next: ({ flow, distance }) =>
+    `Hint: **${action(flow)}**. The nearest thing left to find is ${counted(distance, "move")} away.`,
+  deadEnd: () => "Nothing more can be found from here. Undo or restart.",
+  tooFar: () => "What is left is too far from here for a hint.",
+  notAllowed: () => "This puzzle has no such move.",
+  sourceEmpty: ({ from }) => `**${from} is empty**, so nothing would run.`,
+  targetFull: ({ to }) => `**${to} is full**, so nothing would run.`,
+};
+
+const verdicts: Cases<Verdict, "kind", string> = {
+  right: (_, guess) => `**Right:** ${guess}.`,
+  alreadyEntered: (_, guess) => `You have already entered ${guess}.`,
+  earlier: ({ level }, guess) => `${guess} was seen earlier, at level ${level}, so it is not new.`,
+  later: ({ level }, guess) =>
+    `${guess} belongs to a later level: it takes ${counted(level, "pour")}.`,
+  neverReached: (_, guess) => `${guess} is never reached from the start.`,
+  waterNotConserved: ({ total, water }, guess) =>
+    `Water is not conserved: ${guess} adds up to ${total}, and the start has ${water}.`,
+  overCapacity: ({ jug, capacity }, guess) =>
+    `${guess} is over capacity: ${jug} holds only ${capacity}.`,
+  noPourStops: (_, guess) =>
+    `No pour stops at ${guess}: a pour always leaves some jug empty or full.`,
+  notThisLevel: (_, guess) => `${guess} is not in this level or an earlier one.`,
+};
+
+export default {
+  name: "English",
+  title: "Three Jugs",
+  pageTitle: (jugs: string) => `Three Jugs: breadth-first search on ${jugs}`,
+  close: "Close",
+  copy: "Copy",
+  copied: "Copied",
+  copyByHand: "Copy it by hand",
+  reload: "Reload",
+  noWebAssembly:
+    "This page needs WebAssembly, which is turned off or missing in this browser. Turn it on, or open the page in a current browser.",
+  problems,
+  aims,
+  reasons,
+
+  header: {
+    capacities: "Capacities",
+    capacity: (jug: string) => `Capacity of ${jug}`,
+    problemIn: (jug: string, problem: string) => `${jug}: ${problem}`,
+    examples: "Examples",
+    rules: "Rules",
+    mode: "Mode",
+    modes: { watch: "Watch", pour: "Pour", predict: "Predict", check: "Check" },
+    share: "Share",
+    present: "Present",
+    leavePresent: "Exit",
+    holdAnswer: "Hide answer",
+    revealAnswer: "Reveal answer",
+    openFull: "Open the full page",
+  },
+
+  examples: {
+    threeJugs: "The three-jug question",
+    classics: "Classic puzzles",
+    best: (moves: number) => `Best: ${counted(moves, "move")}`,
+    lines: {
+      sample: "The judges' sample. Why 9, and why not 3?",
+      milk: "B is so small that C never drops below 5.",
+      everyAmount: "Every amount that B leaves room for turns up.",
+      divisor: "All even, so no odd amount ever appears.",
+      smallest: "The smallest puzzle. 0 is an answer too.",
+      deepest: "201 levels: water moves one unit at a time.",
+      billiards: "On the map it bounces like a billiard ball.",
+      millions: "Almost four million states, and still quick.",
+      beyond: "Far too large to search. The shortcut answers.",
+      fountain: "Measure 4 with a tap and a drain.",
+      wine: "Share 8 of wine equally between two people.",
+      oil: "Halve 10 of oil, as in old Japanese arithmetic.",
+      twelve: "Halve 12. It takes longer than it looks.",
+      thirds: "Share 24 equally among three, with four vessels.",
+      milkCans: "Two full milk cans. Give each customer's jug 2.",
+    },
+  },
+
+  rules: {
+    title: "Change the rules",
+    capacities: "Capacities (2 to 6 jugs)",
+    start: "Starting amounts (blank: last jug full, or all empty with a tap)",
+    tap: "A tap: any jug may be filled",
+    drain: "A drain: any jug may be emptied",
+    aim: "Goal",
+    aims: {
+      amounts: "Every C value with A empty (three jugs)",
+      any: "An amount in any jug",
+      state: "A state, with _ for any amount",
+      total: "A total in all jugs",
+    },
+    target: "Amount or state",
+    minimize: "Best means",
+    costs: { moves: "Fewest moves", poured: "Least water poured" },
+    apply: "Apply",
+  },
+
+  stage: {
+    title: "The jugs",
+    rule: ({ aim, tap, drain }: Setup) =>
+      [
+        aim.kind === "amounts" && "Only C starts full.",
+        "A pour goes on until its source is empty or its target is full.",
+        tap && "The tap fills a jug.",
+        drain && "The drain empties one.",
+      ]
+        .filter(Boolean)
+        .join(" "),
+    of: (capacity: number) => `of ${capacity}`,
+    holds: (jug: string, amount: number, capacity: number) =>
+      `${jug} holds ${amount} of ${capacity}`,
+    tap: "tap",
+    drain: "drain",
+    move: (from: string, to: string) =>
+      from === "tap" ? `fill ${to}` : to === "drain" ? `empty ${from}` : `${from}→${to}`,
+  },
+
+  story: {
+    start: (state: Amounts) => `Start at **${tuple(state)}**. What can one pour reach?`,
+    pour: ({ from, to, before, after, emptiesSource }: Flow) => {
+      const until = emptiesSource ? `${from} is empty` : `${to} is full`;
+      const what =
+        from === "tap"
+          ? `**Fill ${to}**`
+          : to === "drain"
+            ? `**Empty ${from}**`
+            : `Pour **${from} into ${to}** until ${until}`;
+      return `${what}: ${tuple(before)} becomes **${tuple(after)}**.`;
+    },
+    cut: (state: Amounts) => `Switch to the earlier state **${tuple(state)}**. This is not a pour.`,
+    levelZero: "Level 0: the start",
+    level: (level: number, pours: number, states: number) =>
+      `Level ${grouped(level)}: ${counted(pours, "pour")} tried, ${counted(states, "new state")}`,
+    entered: (states: number, depth: number) =>
+      `${counted(states, "state")} entered, ${counted(depth, "pour")} deep`,
+    underWay: (level: number, states: number) =>
+      `Level ${grouped(level)}: ${counted(states, "state")} so far`,
+    total: (states: number, pours: number) =>
+      `Done: ${counted(states, "state")}, ${counted(pours, "pour")} tried`,
+    take: (state: Amounts) => `Take **${tuple(state)}** from the queue, and try each pour from it.`,
+    takeAndMark: (state: Amounts) =>
+      `Take **${tuple(state)}** from the queue. It is not marked yet, so mark it.`,
+    drop: (state: Amounts) => `**${tuple(state)}** is a repeat: it is marked already, so drop it.`,
+    enter: (state: Amounts) => `Enter **${tuple(state)}**, mark it, and try each pour from it.`,
+    queuedAsNew: (flow: Flow) =>
+      `${sentence(action(flow))}: **${tuple(flow.after)}** is new, so it joins the queue.`,
+    enteredAsNew: (flow: Flow) =>
+      `${sentence(action(flow))}: **${tuple(flow.after)}** is new, so the search goes straight into it.`,
+    seen: (flow: Flow) => `${sentence(action(flow))}: **${tuple(flow.after)}** was seen before.`,
+    sourceEmpty: (flow: Flow) =>
+      `${sentence(action(flow))}: no change, because **${flow.from} is empty**.`,
+    targetFull: (flow: Flow) =>
+      `${sentence(action(flow))}: no change, because **${flow.to} is full**.`,
+    queuedAnyway: "It is queued all the same.",
+    exhausted:
+      "No pour gives a new state, and none is left to try. **The search stops:** nothing else can be reached.",
+    goalMet: "**The goal is met**, so the search stops.",
+    limit: "**The search stops at its limit** of 5,000,000 states, with the goal not yet met.",
+    beyond:
+      "This puzzle has **more than 5,000,000 states**, the most that a search may hold, so there are no levels.",
+    found: (amounts: string) => `Found so far: ${amounts}.`,
+  },
+
+  levels: {
+    title: "The search",
+    view: "View",
+    views: {
+      levels: "Levels",
+      map: "Map",
+      table: "Table",
+      compare: "Compare",
+      shortcut: "Without searching",
+    },
+    lookInside: "Look inside",
+    closeInside: "Close inside",
+    level: (level: number) => `Level ${level}`,
+    depth: (pours: number) => `Depth ${pours}`,
+    teaser: "What can one more pour reach?",
+    nothingNew: "Nothing new",
+    card: (state: Amounts, level: number, flow: Flow | undefined, isAnswer: boolean) =>
+      `${tuple(state)}, level ${level}, ${flow ? `from ${tuple(flow.before)}: ${action(flow)}` : "the start"}${isAnswer ? ", an answer" : ""}`,
+    hidden: "A state still to predict",
+    more: (count: number) => `+${grouped(count)}`,
+    openLevel: (level: number, size: number) => `Level ${level}: all ${counted(size, "state")}`,
+    page: (first: number, last: number) => `States ${grouped(first)} to ${grouped(last)}`,
+    earlier: "Earlier",
+    later: "Later",
+    searching: (states: number) => `Searching: ${counted(states, "state")}`,
+    cancelled: (states: number) => `Stopped at ${counted(states, "state")}`,
+    cancel: "Cancel",
+    resume: "Resume",
+    threeJugsOnly:
+      "This view fits only the three-jug question: C full at the start, no tap, no drain.",
+  },
+
+  values: {
+    title: "The answer",
+    soFar: "Found so far:",
+    answer: "Answer:",
+    held: "The answer is held back.",
+    count: (count: number) => counted(count, "amount"),
+    at: (level: number) => `level ${level}`,
+    after: (pours: number) => counted(pours, "pour"),
+    notYet: "not yet",
+    impossible: "impossible",
+    tile: (amount: number, status: string) => `C = ${amount}: ${status}`,
+    ruler: (capacity: number, count: number) =>
+      `A ruler from 0 to ${capacity}, with ${counted(count, "amount")} marked`,
+    ask: "Can C hold",
+    askButton: "Ask",
+    can: (amount: string) => `**C can hold ${amount}.**`,
+    cannot: (amount: string) => `**C cannot hold ${amount}.**`,
+    replay: "Replay",
+    lastOnly: (count: number) => `the last ${count}:`,
+    notMet: "Not met yet. Step on to search for it.",
+    unreachable: "**It cannot be done.**",
+    shortest: "Fewest moves",
+    cheapest: "Least water",
+    cost: (moves: number, poured: string) => `${counted(moves, "move")}, ${poured} poured`,
+  },
+
+  controls: {
+    title: "Steps",
+    start: "Start",
+    back: "Back",
+    next: { level: "Next level", state: "Next state", pour: "Next pour" },
+    play: "Play",
+    pause: "Pause",
+    end: "End",
+    speed: "Speed",
+    stepSize: "Step size",
+    steps: { level: "By level", state: "By state", pour: "By pour" },
+    scrubber: "Position in the search",
+    level: (level: number, last: number) => `Level **${grouped(level)}** of ${grouped(last)}`,
+    step: (step: number, last: number) => `Step **${grouped(step)}** of ${grouped(last)}`,
+    done: "**Done**",
+    keys: "Keys",
+    keyList: [
+      ["→, PageDown", "Next. In Pour: redo. In Predict: hint, then answer"],
+      ["←, PageUp", "Back. In Pour: undo"],
+      ["Home, End", "Go to the start or the end"],
+      ["Space", "Play or pause"],
+      ["A to F", "In Pour: the source, then the target. T is the tap, and X the drain"],
+      ["Esc", "Close, or leave Present"],
+      ["?", "This list"],
+    ],
+  },
+
+  inside: {
+    code: "Code",
+    language: "Language of the code",
+    pseudo: "Pseudocode",
+    search: "Kind of search",
+    searches: { bfs: "Mark when queued", "bfs-late": "Mark when taken out", dfs: "Depth-first" },
+    onlyPseudo: "The real listings do only the three-jug question, marking when queued.",
+    queue: (length: number) => `Queue, next first (${grouped(length)})`,
+    stack: (length: number) => `Stack, top first (${grouped(length)})`,
+    empty: "empty",
+    repeat: (state: Amounts) => `${tuple(state)}, a repeat`,
+    seen: (states: number) => `Seen: ${counted(states, "state")}`,
+    poursFrom: (state: Amounts) => `Pours from ${tuple(state)}`,
+    noTurn: "No state is being poured from.",
+    new: "new",
+    seenBefore: "seen before",
+    seenAt: (level: number) => `seen before, level ${level}`,
+    sourceEmpty: (jug: string) => `no change: ${jug} is empty`,
+    targetFull: (jug: string) => `no change: ${jug} is full`,
+  },
+
+  map: {
+    edges: {
+      emptyA: "A is empty",
+      emptyB: "B is empty",
+      emptyC: "C is empty",
+      fullA: "A is full",
+      fullB: "B is full",
+    },
+    state: "State",
+    stateWithLevel: "State (number: level)",
+    answer: "Answer",
+    pour: "Pour",
+    route: "Route",
+    island: "Island",
+    latest: (count: number) => `Only the latest ${count} states`,
+    description: (states: number, found: number, current: Amounts) =>
+      `A map of ${counted(states, "state")} on a triangular grid, where each pour is a straight line to the rim. The edge where A is empty holds ${counted(found, "answer")}. The current state is ${tuple(current)}.`,
+  },
+
+  table: {
+    use: (states: number, cells: bigint, sides: string) =>
+      `**${grouped(states)} of ${grouped(cells)} cells** of seen${sides} in use.`,
+    noIndex: (water: number) => `c needs no index, since **c = ${water} − a − b**.`,
+    corner: "Below is the corner that these jugs can use.",
+    whole: "The whole table",
+  },
+
+  compare: {
+    caption: "The three searches on this puzzle",
+    figure: "Figure",
+    queued: "States queued or entered",
+    longest: "Longest queue or stack",
+    cells: "Table cells",
+    poursTo: (amount: string) => `Pours to C = ${amount}`,
+    poursToGoal: "Moves to the goal",
+    rest: (count: number) => `And ${counted(count, "more answer")}.`,
+    overLimit: "past the limit",
+  },
+
+  shortcut: {
+    rule: (x: number, y: number, top: number) =>
+      `Let s be the water outside C. Filling A adds ${x} and emptying B takes ${y}, so s walks round a circle of ${x + y} in steps of ${x}, either way, until it returns to 0 or passes ${top}.`,
+    reading: (water: number, y: number, top: number) =>
+      `Each s visited, and its mirror ${top} − s, gives **C = ${water} − s** if it is at most ${y}.`,
+    byWalk: "By the walk",
+    bySearch: "By the search",
+    noSearch: "Not searched to the end.",
+    partial: (points: number) => `The first steps of ${grouped(points)} are drawn.`,
+    description: (points: number, circle: number) =>
+      `A walk that visits ${counted(points, "point")} on a circle of ${circle}`,
+    legend: {
+      visited: "Visited",
+      answer: "Gives an answer",
+      mirror: "Answer by mirror",
+      blocked: "More than there is",
+    },
+  },
+
+  pour: {
+    how: "Drag one jug onto another, tap one and then the other, or type their letters.",
+    picked: (place: string) => `From **${place}**. Into which?`,
+    repeat: (state: Amounts, moves: number) =>
+      `**A repeat:** you were at ${tuple(state)} ${moves === 0 ? "at the start" : `after move ${moves}`}. This is why a search keeps a visited set.`,
+    remarks,
+    graph: (states: number, moves: number) =>
+      `Your graph: ${counted(states, "state")} in ${counted(moves, "move")}`,
+    progress: (found: number, count: number) =>
+      `Find them all: **${grouped(found)} of ${grouped(count)}**.`,
+    foundAll: "**You found them all.**",
+    reached: (moves: number, poured: string) =>
+      `**You did it** in ${counted(moves, "move")}, with ${poured} poured.`,
+    move: (moves: number) => `move ${moves}`,
+    value: "C value",
+    yours: "Your pours",
+    fewest: "Fewest",
+    undo: "Undo",
+    redo: "Redo",
+    restart: "Restart",
+    hint: "Hint",
+  },
+
+  predict: {
+    title: "Your prediction",
+    ask: (level: number, entered: number, asked: number, size: number) =>
+      `**Level ${level}:** which new states does one more pour reach? ${entered} of ${asked} entered${size > asked ? ` (any ${asked} of its ${grouped(size)} will do)` : ""}.`,
+    amountIn: (jug: string) => `Amount in ${jug}`,
+    enter: "Enter",
+    verdicts,
+    hintButton: "Hint",
+    answerButton: "Show the answer",
+    hint: (flow: Flow) => `Hint: start from **${tuple(flow.before)}** and **${action(flow)}**.`,
+    given: (state: Amounts) => `It was **${tuple(state)}**.`,
+    finish: "Finish",
+    score: (unaided: number, asked: number) => `**Score: ${unaided} of ${asked}** with no help.`,
+    details: (afterHint: number, given: number, wrong: number) =>
+      `After a hint: ${afterHint}. Shown: ${given}. Wrong entries: ${wrong}.`,
+    again: "Start over",
+    similar: "New puzzle of like size",
+    waiting: "The search has not got to this level yet.",
+  },
+
+  check: {
+    title: "Check your program",
+    input: "Run your program on this input:",
+    output: "Paste its output:",
+    submit: "Check",
+    right: "**Right.**",
+    wrong: "**Wrong.**",
+    nextInput: (number: number, count: number) =>
+      `One input proves little. Try telling input ${number} of ${count}:`,
+    allPassed: "It passes all the telling inputs, so it makes none of the typical mistakes.",
+    open: "Go to it",
+    missing: (amount: number) => `**Missing ${amount}.**`,
+    extra: (amount: number) => `**Extra ${amount}.**`,
+    moreMissing: (count: number) => `And ${grouped(count)} more missing.`,
+    moreExtra: (count: number) => `And ${grouped(count)} more extra.`,
+    repeated: (amounts: string) => `**Repeated: ${amounts}.** Print each amount once.`,
+    order: (earlier: number, later: number) =>
+      `**Wrong order:** ${earlier} comes before ${later}. Print them ascending.`,
+    stray: (text: string) =>
+      `“${text}” is not an amount as a judge wants it. Print only whole numbers and spaces.`,
+    lines: "**Wrong layout:** print all the amounts on one line.",
+    fits: "These typical mistakes give exactly that output:",
+    noneFits: "None of the typical mistakes gives exactly that output.",
+    tooLarge: "This puzzle is too large to try the typical mistakes on.",
+    telling: "This input tells them apart:",
+    prints: (name: string, amounts: string) => `${name}: ${amounts || "nothing"}`,
+    watch: "Watch",
+    watchTitle: "Watch a mistake",
+    all: "All mistakes",
+    intro: "Each runs beside the right search, up to the first step where they part.",
+    rightSearch: "The right search",
+    wrongSearch: "With the mistake",
+    begins: (state: Amounts) => `Start at **${tuple(state)}**.`,
+    skips: (flow: Flow) => `Does not ${action(flow)}.`,
+    queued: "New, so queued.",
+    notQueued: "Taken as seen, so not queued.",
+    records: (amount: number) => `Records **${amount}**.`,
+    recordsNothing: "Records nothing.",
+    alike: "So far they do the same.",
+    part: "**Here they part.**",
+    neverPart: "On this puzzle they never part. It shows on:",
+    nextStep: "Next step",
+    toParting: "To the end",
+    threeJugsOnly: "Check knows only the three-jug question, which is what the judges ask.",
+    toSample: "Open 8 9 10",
+    mistakes: {
+      leavesOutZero: ["Leaves out 0", "0 is an amount too: C can be empty while A is."],
+      threePoursDeep: [
+        "Goes only three pours deep",
+        "Some amounts need more pours. Go on until no state is new.",
+      ],
+      skipsStart: [
+        "Never records the start",
+        "A is empty at the start, so the full C is an answer.",
+      ],
+      visitedByC: [
+        "Marks visited by C alone",
+        "Different states can have the same C. Mark A and B together.",
+      ],
+      onlyWhenAllFits: [
+        "Pours only when all of it fits",
+        "A pour may also stop because the target is full.",
+      ],
+      ignoresEmptyA: ["Ignores “A is empty”", "Record C only in states where A holds 0."],
+      losesOverflow: [
+        "Loses what overflows",
+        "What does not fit in the target stays in the source.",
+      ],
+    },
+  },
+
+  share: {
+    link: "Link to this step",
+    qr: "QR code of the link",
+    local:
+      "This address works only on this computer, so others cannot open it. Choose “Save for offline”, then send the file, or upload it to your course site and put its address here.",
+    address: "Public address of the page",
+    badAddress: "Give a whole address that starts with https:// or http://.",
+    tooLongForQr: "This link is too long for a QR code.",
+    embed: "To embed in another page",
+    save: "Save for offline",
+    print: "Print a worksheet",
+    pictures: "For slides",
+    picture: { jugs: "Jugs", levels: "Levels", map: "Map" },
+    trace: "Trace as JSON",
+    traceTooLarge: (states: number) => `A trace is saved only up to ${counted(states, "state")}.`,
+  },
+
+  worksheet: {
+    title: (jugs: string) => `Breadth-first search with jugs of ${jugs}`,
+    name: "Name:",
+    fillLevels: "1. Fill in each level: the new states that one more pour reaches, in any order.",
+    cutShort: "Only the first levels, and the first states of each, are on this sheet.",
+    circle: "2. Circle each amount that C can hold while A is empty.",
+    list: "2. List the amounts that C can hold while A is empty, as far as these levels show.",
+    route: "2. Write a shortest way to the goal, or say why there is none.",
+    whyStop: "3. When may the search stop, and why is nothing missed?",
+    key: "Answer key",
+    stopAnswer:
+      "When the goal is met, or a level has no new state. Every pour from every state met has then been tried, so no other state can be reached; and levels come in order, so the first route found is a shortest.",
+  },
+};

@@ -1,0 +1,522 @@
+import type { Flow } from "../../solver";
+import type { Strings } from "..";
+import { withParticle as p } from "../korean-particles";
+import { grouped, tuple, tuples } from "../notation";
+
+const bold = (state: readonly (number | undefined)[]): string => `**${tuple(state)}**`;
+
+/** The move as a noun phrase. */
+function action({ from, to }: Pick<Flow, "from" | "to">): string {
+  if (from === "tap") return `${to} 채우기`;
+  return to === "drain" ? `${from} 비우기` : `${from}에서 ${p(to, "으로")} 붓기`;
+}
+
+export default {
+  name: "한국어",
+  title: "세 물통",
+  pageTitle: (jugs) => `세 물통: ${jugs} 너비 우선 탐색`,
+  close: "닫기",
+  copy: "복사",
+  copied: "복사됨",
+  copyByHand: "직접 복사하세요",
+  reload: "새로 고침",
+  noWebAssembly:
+    "이 페이지에는 WebAssembly가 필요한데 이 브라우저에서는 꺼져 있거나 지원되지 않습니다. 기능을 켜거나 최신 브라우저에서 여세요.",
+
+  problems: {
+    noPuzzle: () => "문제를 찾지 못했습니다. 8 9 10처럼 용량 세 개를 입력하세요.",
+    empty: () => "칸이 비어 있습니다. 정수를 입력하세요.",
+    zero: () => "용량은 0일 수 없습니다. 1 이상이어야 합니다.",
+    negative: ({ text }) => `음수는 쓸 수 없습니다: “${text}”`,
+    fraction: ({ text }) => `소수나 분수는 쓸 수 없습니다. 정수로 입력하세요: “${text}”`,
+    word: ({ text }) => `숫자가 아닙니다: “${text}”`,
+    tooLarge: ({ text }) => `너무 큽니다. 한도는 10^15입니다: “${text}”`,
+    count: ({ text, wanted, given }) => `수가 ${wanted}개 필요한데 ${given}개입니다: “${text}”`,
+    ambiguousNumber: ({ text }) =>
+      `뜻이 모호합니다. 자릿수 구분 없이, 구분 기호는 한 가지만 쓰세요: “${text}”`,
+    ambiguousNames: ({ text }) =>
+      `뜻이 모호합니다. A=8 B=9 C=10처럼 물통 이름을 한 번씩 쓰세요: “${text}”`,
+    tooLong: () => "내용이 너무 깁니다. 한도는 1 MiB입니다.",
+    noGoal: () => "이 규칙에는 목표가 필요합니다. 한 물통의 양, 상태, 합계 중 하나를 정하세요.",
+    twoGoals: () => "목표가 두 개입니다. 하나만 정하세요.",
+    jugCount: ({ given }) => `물통은 2개에서 6개까지인데 ${given}개입니다.`,
+    startLength: ({ wanted, given }) =>
+      `처음 양은 물통마다 하나씩 ${wanted}개가 필요한데 ${given}개입니다.`,
+    goalLength: ({ wanted, given }) =>
+      `목표는 물통마다 하나씩 ${wanted}개가 필요한데 ${given}개입니다.`,
+    startOverCapacity: ({ jug, amount, capacity }) =>
+      `${jug}의 용량이 ${capacity}이므로 ${p(amount, "으로")} 시작할 수 없습니다.`,
+    limit: () => "탐색하거나 나열할 수 있는 한도를 넘었습니다.",
+    linkTooLong: () => "링크가 한도인 8 KiB보다 길어서 기본 문제를 열었습니다.",
+    linkValue: ({ key, text }) => `링크의 ${key} 값이 올바르지 않아 건너뛰었습니다: “${text}”`,
+    linkUnreached: ({ text }) =>
+      `링크가 가리키는 ${p(`(${text})`, "은")} 이 탐색에서 도달하지 않는 상태입니다.`,
+    crashed: () => "풀이기에 오류가 났습니다. 새로 고치면 이 단계부터 이어집니다.",
+  },
+
+  aims: {
+    amounts: () => "**A가 비어 있을 때 C**에 담길 수 있는 양은?",
+    any: ({ amount }) => `목표: **어느 한 물통에 ${amount}** 담기.`,
+    total: ({ amount }) => `목표: **물통 전체의 합을 ${p(amount, "으로")}** 만들기.`,
+    state: ({ amounts }) =>
+      `목표: ${bold(amounts)} 만들기.${amounts.includes(undefined) ? " 밑줄(_) 자리는 아무 양이나 됩니다." : ""}`,
+  },
+
+  reasons: {
+    route: ({ length }) =>
+      length === 0
+        ? "붓지 않아도 처음부터 그렇습니다."
+        : `적어도 ${grouped(length)}번 부어야 합니다.`,
+    reachable: () =>
+      "탐색 없이 계산으로 확인했습니다. 탐색이 거기까지 가지 못해 경로는 보여 줄 수 없습니다.",
+    unknown: () => "답을 알기 전에 탐색이 멈췄습니다.",
+    overCapacity: ({ jug }) => `${jug ?? "물통"}에 담을 수 있는 양보다 많습니다.`,
+    restTooLarge: ({ rest }, { capacities }) =>
+      `나머지 ${p(rest, "을")} B에 담아야 하는데 B의 용량은 ${capacities[1]}뿐입니다.`,
+    divisor: ({ divisor }) =>
+      `용량과 처음 양이 모두 ${divisor}의 배수이므로 물의 양도 언제나 ${divisor}의 배수입니다.`,
+    island: ({ states, isComplete }) => {
+      const many = isComplete
+        ? `한 줄로 이어진 ${states.length}개`
+        : `한 줄로 이어진 ${grouped(states.length)}개 이상의 상태들`;
+      return `그 상태는 **섬**에 있습니다. 붓고 나면 비거나 가득 찬 물통이 꼭 생기는데, 그런 상태 중 여기로 이어지는 것은 ${states.length <= 6 ? tuples(states) : many}뿐입니다. 도달한 어떤 상태에서 부어도 이 섬으로는 들어가지 못합니다.`;
+    },
+    tooLittleWater: ({ water }) => `처음 물이 ${water}뿐이고 수도꼭지가 없습니다.`,
+    tooMuchWater: ({ water }) => `처음 물이 ${water}인데 나머지를 버릴 배수구가 없습니다.`,
+    noJugEmptyOrFull: () =>
+      "물을 옮기고 나면 비거나 가득 찬 물통이 꼭 생기는데, 이 목표에는 그런 물통이 없습니다.",
+    exhausted: ({ states }) =>
+      `어떻게 옮겨도 상태 ${grouped(states)}개를 벗어나지 못하고, 그중에 목표는 없습니다.`,
+  },
+
+  header: {
+    capacities: "용량",
+    capacity: (jug) => `${jug}의 용량`,
+    problemIn: (jug, problem) => `${jug}: ${problem}`,
+    examples: "예제",
+    rules: "규칙",
+    mode: "모드",
+    modes: { watch: "보기", pour: "붓기", predict: "예측", check: "채점" },
+    share: "공유",
+    present: "발표",
+    leavePresent: "끝내기",
+    holdAnswer: "답 가리기",
+    revealAnswer: "답 공개",
+    openFull: "전체 페이지 열기",
+  },
+
+  examples: {
+    threeJugs: "세 물통 문제",
+    classics: "고전 퍼즐",
+    best: (moves) => `최소 ${moves}번`,
+    lines: {
+      sample: "채점 사이트의 예제입니다. 9는 되는데 3은 왜 안 될까요?",
+      milk: "B가 작아서 C는 5 아래로 내려가지 않습니다.",
+      everyAmount: "B가 허락하는 양은 빠짐없이 나옵니다.",
+      divisor: "모두 짝수라서 홀수는 나오지 않습니다.",
+      smallest: "가장 작은 문제입니다. 0도 답입니다.",
+      deepest: "물이 1씩 옮겨 가서 레벨이 201개입니다.",
+      billiards: "지도에서 당구공처럼 튕겨 다닙니다.",
+      millions: "상태가 400만 개에 가까워도 금방 끝납니다.",
+      beyond: "탐색하기에는 너무 커서 계산으로 답합니다.",
+      fountain: "수도꼭지와 배수구를 써서 4를 재어 보세요.",
+      wine: "포도주 8을 두 사람이 똑같이 나눕니다.",
+      oil: "기름 10을 반으로 나누는 일본의 옛 산수 문제입니다.",
+      twelve: "12를 반으로 나눕니다. 보기보다 오래 걸립니다.",
+      thirds: "그릇 네 개로 24를 세 사람이 똑같이 나눕니다.",
+      milkCans: "가득 찬 우유통 두 개로 두 손님에게 2씩 담아 줍니다.",
+    },
+  },
+
+  rules: {
+    title: "규칙 바꾸기",
+    capacities: "용량 (물통 2~6개)",
+    start: "처음 양 (비워 두면 마지막 물통만 가득, 수도꼭지가 있으면 모두 빈 상태)",
+    tap: "수도꼭지: 물통을 채울 수 있음",
+    drain: "배수구: 물통을 비울 수 있음",
+    aim: "목표",
+    aims: {
+      amounts: "A가 비었을 때 C의 모든 양 (물통 3개)",
+      any: "어느 한 물통의 양",
+      state: "상태 (아무 양이나 되면 _)",
+      total: "모든 물통의 합",
+    },
+    target: "양 또는 상태",
+    minimize: "최선의 기준",
+    costs: { moves: "가장 적은 횟수", poured: "가장 적은 물" },
+    apply: "적용",
+  },
+
+  stage: {
+    title: "물통",
+    rule: ({ aim, tap, drain }) =>
+      [
+        aim.kind === "amounts" && "처음에는 C만 가득 차 있습니다.",
+        "한 물통이 비거나 다른 물통이 가득 찰 때까지 붓습니다.",
+        tap && "수도꼭지로 채울 수 있습니다.",
+        drain && "배수구에 비울 수 있습니다.",
+      ]
+        .filter(Boolean)
+        .join(" "),
+    of: (capacity) => `/ ${capacity}`,
+    holds: (jug, amount, capacity) => `${jug}: 용량 ${capacity} 중 ${amount}`,
+    tap: "수도꼭지",
+    drain: "배수구",
+    move: (from, to) =>
+      from === "tap" ? `${to} 채움` : to === "drain" ? `${from} 비움` : `${from}→${to}`,
+  },
+
+  story: {
+    start: (state) => `${bold(state)}에서 시작합니다. 한 번 부으면 어떤 상태가 될까요?`,
+    pour: ({ from, to, before, after, emptiesSource }) => {
+      const until = emptiesSource ? `${p(from, "이")} 빌 때까지` : `${p(to, "이")} 가득 찰 때까지`;
+      const what =
+        from === "tap"
+          ? `**${p(to, "을")} 채우면**`
+          : to === "drain"
+            ? `**${p(from, "을")} 비우면**`
+            : `${until} **${from}에서 ${p(to, "으로")}** 부으면`;
+      return `${what} ${p(tuple(before), "이")} ${p(bold(after), "이")} 됩니다.`;
+    },
+    cut: (state) =>
+      `앞에서 찾은 상태 ${p(bold(state), "으로")} 넘어갑니다. 물을 붓는 것이 아닙니다.`,
+    levelZero: "레벨 0: 시작",
+    level: (level, pours, states) =>
+      `레벨 ${grouped(level)}: ${grouped(pours)}번 부어 보니 새 상태 ${grouped(states)}개`,
+    entered: (states, depth) => `상태 ${grouped(states)}개 방문, 깊이 ${grouped(depth)}`,
+    underWay: (level, states) => `레벨 ${grouped(level)}: 지금까지 상태 ${grouped(states)}개`,
+    total: (states, pours) => `끝: 상태 ${grouped(states)}개, 붓기 ${grouped(pours)}번 시도`,
+    take: (state) => `큐에서 ${p(bold(state), "을")} 꺼내 하나씩 부어 봅니다.`,
+    takeAndMark: (state) =>
+      `큐에서 ${p(bold(state), "을")} 꺼냅니다. 아직 방문하지 않았으므로 방문 표시를 합니다.`,
+    drop: (state) => `${p(bold(state), "은")} 이미 방문한 상태이므로 버립니다.`,
+    enter: (state) => `${bold(state)}에 들어가 방문 표시를 하고 하나씩 부어 봅니다.`,
+    queuedAsNew: (flow) =>
+      `${action(flow)}: ${p(bold(flow.after), "은")} 새 상태이므로 큐에 넣습니다.`,
+    enteredAsNew: (flow) =>
+      `${action(flow)}: ${p(bold(flow.after), "은")} 새 상태이므로 곧바로 들어갑니다.`,
+    seen: (flow) => `${action(flow)}: ${p(bold(flow.after), "은")} 이미 나온 상태입니다.`,
+    sourceEmpty: (flow) => `${action(flow)}: **${p(flow.from, "이")} 비어 있어** 변화가 없습니다.`,
+    targetFull: (flow) => `${action(flow)}: **${p(flow.to, "이")} 가득 차 있어** 변화가 없습니다.`,
+    queuedAnyway: "그래도 큐에 넣습니다.",
+    exhausted:
+      "어떻게 부어도 새 상태가 없고, 남은 상태도 없습니다. 더 갈 곳이 없으므로 **탐색을 마칩니다.**",
+    goalMet: "**목표에 도달했으므로** 탐색을 마칩니다.",
+    limit: "목표에 닿기 전에 상태가 **한도인 5,000,000개**를 넘어 탐색을 멈춥니다.",
+    beyond: "상태가 탐색 한도인 **5,000,000개보다 많아서** 레벨을 보여 줄 수 없습니다.",
+    found: (amounts) => `지금까지 찾은 양: ${amounts}.`,
+  },
+
+  levels: {
+    title: "탐색",
+    view: "화면",
+    views: { levels: "레벨", map: "지도", table: "방문표", compare: "비교", shortcut: "탐색 없이" },
+    lookInside: "자세히 보기",
+    closeInside: "간단히 보기",
+    level: (level) => `레벨 ${level}`,
+    depth: (pours) => `깊이 ${pours}`,
+    teaser: "한 번 더 부으면?",
+    nothingNew: "새 상태 없음",
+    card: (state, level, flow, isAnswer) =>
+      `${tuple(state)}, 레벨 ${level}, ${flow ? `${tuple(flow.before)} 다음 ${action(flow)}` : "시작 상태"}${isAnswer ? ", 답" : ""}`,
+    hidden: "아직 예측하지 않은 상태",
+    more: (count) => `+${grouped(count)}`,
+    openLevel: (level, size) => `레벨 ${level}의 상태 ${grouped(size)}개`,
+    page: (first, last) => `${grouped(first)}~${grouped(last)}번째 상태`,
+    earlier: "이전",
+    later: "다음",
+    searching: (states) => `탐색 중: 상태 ${grouped(states)}개`,
+    cancelled: (states) => `상태 ${grouped(states)}개에서 멈춤`,
+    cancel: "취소",
+    resume: "계속",
+    threeJugsOnly:
+      "이 화면은 C만 가득 찬 채 시작하고 수도꼭지와 배수구가 없는 세 물통 문제에만 맞습니다.",
+  },
+
+  values: {
+    title: "답",
+    soFar: "지금까지:",
+    answer: "답:",
+    held: "답을 가려 두었습니다.",
+    count: (count) => `${grouped(count)}개`,
+    at: (level) => `레벨 ${level}`,
+    after: (pours) => `${pours}번`,
+    notYet: "아직",
+    impossible: "불가능",
+    tile: (amount, status) => `C = ${amount}: ${status}`,
+    ruler: (capacity, count) => `0부터 ${capacity}까지의 눈금자, 표시된 양 ${grouped(count)}개`,
+    ask: "C에 담아 볼 양",
+    askButton: "확인",
+    can: (amount) => `**C에 ${p(amount, "을")} 담을 수 있습니다.**`,
+    cannot: (amount) => `**C에 ${p(amount, "을")} 담을 수 없습니다.**`,
+    replay: "다시 보기",
+    lastOnly: (count) => `마지막 ${count}번:`,
+    notMet: "아직 도달하지 않았습니다. 다음 단계로 넘겨 보세요.",
+    unreachable: "**불가능합니다.**",
+    shortest: "가장 적은 횟수",
+    cheapest: "가장 적은 물",
+    cost: (moves, poured) => `${grouped(moves)}번, 옮긴 물 ${poured}`,
+  },
+
+  controls: {
+    title: "단계",
+    start: "처음",
+    back: "이전",
+    next: { level: "다음 레벨", state: "다음 상태", pour: "다음 붓기" },
+    play: "재생",
+    pause: "멈춤",
+    end: "끝",
+    speed: "속도",
+    stepSize: "단계 크기",
+    steps: { level: "레벨씩", state: "상태씩", pour: "붓기씩" },
+    scrubber: "탐색 위치",
+    level: (level, last) => `레벨 **${grouped(level)}** / ${grouped(last)}`,
+    step: (step, last) => `단계 **${grouped(step)}** / ${grouped(last)}`,
+    done: "**탐색 끝**",
+    keys: "단축키",
+    keyList: [
+      ["→, PageDown", "다음. 붓기에서는 다시 실행, 예측에서는 힌트와 정답"],
+      ["←, PageUp", "이전. 붓기에서는 되돌리기"],
+      ["Home, End", "처음이나 끝으로 이동"],
+      ["Space", "재생 또는 멈춤"],
+      ["A~F", "붓기에서 따를 물통, 받을 물통 순으로 입력. 수도꼭지는 T, 배수구는 X"],
+      ["Esc", "닫기 또는 발표 끝내기"],
+      ["?", "이 목록"],
+    ],
+  },
+
+  inside: {
+    code: "코드",
+    language: "코드 언어",
+    pseudo: "의사 코드",
+    search: "탐색 방식",
+    searches: { bfs: "넣을 때 방문 표시", "bfs-late": "꺼낼 때 방문 표시", dfs: "깊이 우선 탐색" },
+    onlyPseudo: "실제 코드는 넣을 때 방문 표시를 하는 세 물통 문제만 풉니다.",
+    queue: (length) => `큐, 앞에서부터 (${grouped(length)})`,
+    stack: (length) => `스택, 위에서부터 (${grouped(length)})`,
+    empty: "비어 있음",
+    repeat: (state) => `${tuple(state)}, 중복`,
+    seen: (states) => `방문: ${grouped(states)}개`,
+    poursFrom: (state) => `${tuple(state)}에서 부어 보기`,
+    noTurn: "지금 살펴보는 상태가 없습니다.",
+    new: "새 상태",
+    seenBefore: "이미 방문함",
+    seenAt: (level) => `레벨 ${level}에서 나옴`,
+    sourceEmpty: (jug) => `그대로: ${p(jug, "이")} 비어 있음`,
+    targetFull: (jug) => `그대로: ${p(jug, "이")} 가득 참`,
+  },
+
+  map: {
+    edges: {
+      emptyA: "A가 빔",
+      emptyB: "B가 빔",
+      emptyC: "C가 빔",
+      fullA: "A가 가득",
+      fullB: "B가 가득",
+    },
+    state: "상태",
+    stateWithLevel: "상태 (숫자는 레벨)",
+    answer: "답",
+    pour: "붓기",
+    route: "경로",
+    island: "섬",
+    latest: (count) => `최근 상태 ${count}개만 표시`,
+    description: (states, found, current) =>
+      `삼각 격자 위에 상태 ${grouped(states)}개를 그린 지도입니다. 붓기는 테두리까지 가는 직선입니다. A가 비어 있는 변에 답이 ${grouped(found)}개 있고, 현재 상태는 ${tuple(current)}입니다.`,
+  },
+
+  table: {
+    use: (states, cells, sides) =>
+      `seen${sides}의 **${grouped(cells)}칸 중 ${grouped(states)}칸**만 씁니다.`,
+    noIndex: (water) => `**c = ${water} − a − b**이므로 c에는 인덱스가 필요 없습니다.`,
+    corner: "아래는 이 물통들이 쓸 수 있는 구석입니다.",
+    whole: "표 전체",
+  },
+
+  compare: {
+    caption: "이 문제로 비교한 세 가지 탐색",
+    figure: "항목",
+    queued: "큐·스택에 넣은 상태",
+    longest: "큐·스택의 최대 길이",
+    cells: "방문표의 칸 수",
+    poursTo: (amount) => `C = ${amount}까지 붓는 횟수`,
+    poursToGoal: "목표까지의 횟수",
+    rest: (count) => `이 밖에 답이 ${grouped(count)}개 더 있습니다.`,
+    overLimit: "한도 초과",
+  },
+
+  shortcut: {
+    rule: (x, y, top) =>
+      `C 밖에 있는 물을 s라고 합시다. A를 채우면 ${p(x, "이")} 늘고 B를 비우면 ${p(y, "이")} 줄므로, s는 둘레가 ${x + y}인 원을 양쪽으로 ${x}씩 돌다가 0으로 돌아오거나 ${p(top, "을")} 넘으면 멈춥니다.`,
+    reading: (water, y, top) =>
+      `지나간 s와 그 대칭인 ${top} − s 가운데 ${y} 이하인 값마다 **C = ${water} − s**가 답입니다.`,
+    byWalk: "원을 돌아서",
+    bySearch: "탐색으로",
+    noSearch: "끝까지 탐색하지 않았습니다.",
+    partial: (points) => `${grouped(points)}걸음 중 처음 일부만 그렸습니다.`,
+    description: (points, circle) =>
+      `둘레가 ${circle}인 원에서 점 ${grouped(points)}개를 지나는 경로`,
+    legend: {
+      visited: "지나간 점",
+      answer: "답이 되는 점",
+      mirror: "대칭으로 얻는 답",
+      blocked: "물이 모자람",
+    },
+  },
+
+  pour: {
+    how: "물통을 다른 물통 위로 끌거나, 차례로 누르거나, 두 글자를 입력하세요.",
+    picked: (place) => `**${place}**에서 어디로 부을까요?`,
+    repeat: (state, moves) =>
+      `**중복입니다.** ${p(tuple(state), "은")} ${moves === 0 ? "처음에" : `${moves}번째에`} 이미 나왔습니다. 그래서 탐색에는 방문 표시가 필요합니다.`,
+    remarks: {
+      next: ({ flow, distance }) =>
+        `힌트: **${action(flow)}**. 가장 가까운 답까지 ${grouped(distance)}번 남았습니다.`,
+      deadEnd: () => "여기서는 더 찾을 수 없습니다. 되돌리거나 처음부터 해 보세요.",
+      tooFar: () => "남은 답이 너무 멀어서 힌트를 줄 수 없습니다.",
+      notAllowed: () => "이 문제에서는 그렇게 옮길 수 없습니다.",
+      sourceEmpty: ({ from }) => `**${p(from, "이")} 비어 있어** 부을 물이 없습니다.`,
+      targetFull: ({ to }) => `**${p(to, "이")} 가득 차 있어** 더 부을 수 없습니다.`,
+    },
+    graph: (states, moves) => `내 그래프: ${grouped(moves)}번 부어 상태 ${grouped(states)}개`,
+    progress: (found, count) => `모두 찾아보세요: **${grouped(count)}개 중 ${grouped(found)}개**`,
+    foundAll: "**모두 찾았습니다.**",
+    reached: (moves, poured) =>
+      `${grouped(moves)}번 만에 **성공했습니다.** 옮긴 물은 ${poured}입니다.`,
+    move: (moves) => `${moves}번째`,
+    value: "C의 양",
+    yours: "내 횟수",
+    fewest: "최소 횟수",
+    undo: "되돌리기",
+    redo: "다시 실행",
+    restart: "처음부터",
+    hint: "힌트",
+  },
+
+  predict: {
+    title: "내 예측",
+    ask: (level, entered, asked, size) =>
+      `**레벨 ${level}:** 한 번 더 부으면 어떤 새 상태가 나올까요? ${asked}개 중 ${entered}개 입력${size > asked ? ` (${grouped(size)}개 중 아무거나 ${asked}개)` : ""}`,
+    amountIn: (jug) => `${jug}의 양`,
+    enter: "입력",
+    verdicts: {
+      right: (_, guess) => `**정답:** ${guess}`,
+      alreadyEntered: (_, guess) => `${p(guess, "은")} 이미 입력했습니다.`,
+      earlier: ({ level }, guess) =>
+        `${p(guess, "은")} 레벨 ${level}에서 이미 나왔으므로 새 상태가 아닙니다.`,
+      later: ({ level }, guess) =>
+        `${p(guess, "은")} 더 뒤의 레벨에 나옵니다. ${grouped(level)}번 부어야 합니다.`,
+      neverReached: (_, guess) => `${p(guess, "은")} 시작 상태에서 도달할 수 없습니다.`,
+      waterNotConserved: ({ total, water }, guess) =>
+        `물의 양이 보존되지 않습니다. ${guess}의 합은 ${total}인데 처음 물은 ${water}입니다.`,
+      overCapacity: ({ jug, capacity }, guess) =>
+        `${p(guess, "은")} 용량을 넘습니다. ${jug}의 용량은 ${capacity}입니다.`,
+      noPourStops: (_, guess) =>
+        `${guess}에서 멈추는 붓기는 없습니다. 붓고 나면 비거나 가득 찬 물통이 꼭 생깁니다.`,
+      notThisLevel: (_, guess) => `${p(guess, "은")} 이 레벨에도, 앞의 레벨에도 없습니다.`,
+    },
+    hintButton: "힌트",
+    answerButton: "정답 보기",
+    hint: (flow) => `힌트: ${bold(flow.before)} 상태에서 **${action(flow)}**`,
+    given: (state) => `정답은 ${bold(state)}입니다.`,
+    finish: "그만하기",
+    score: (unaided, asked) => `**점수:** 도움 없이 **${asked}개 중 ${unaided}개**를 맞혔습니다.`,
+    details: (afterHint, given, wrong) =>
+      `힌트를 보고 맞힘 ${afterHint}개, 정답을 봄 ${given}개, 틀린 입력 ${wrong}번`,
+    again: "처음부터",
+    similar: "비슷한 크기의 새 문제",
+    waiting: "탐색이 아직 이 레벨까지 오지 않았습니다.",
+  },
+
+  check: {
+    title: "내 프로그램 채점",
+    input: "이 입력으로 프로그램을 실행하세요:",
+    output: "출력을 붙여 넣으세요:",
+    submit: "채점하기",
+    right: "**맞았습니다.**",
+    wrong: "**틀렸습니다.**",
+    nextInput: (number, count) =>
+      `입력 하나로는 알 수 없습니다. 반례 후보 ${count}개 중 ${number}번째도 넣어 보세요:`,
+    allPassed: "반례 후보를 모두 통과했습니다. 흔한 실수는 하나도 없습니다.",
+    open: "이 문제 열기",
+    missing: (amount) => `**${p(amount, "이")} 빠졌습니다.**`,
+    extra: (amount) => `**${p(amount, "은")} 답이 아닙니다.**`,
+    moreMissing: (count) => `이 밖에 ${grouped(count)}개가 더 빠졌습니다.`,
+    moreExtra: (count) => `이 밖에 답이 아닌 수가 ${grouped(count)}개 더 있습니다.`,
+    repeated: (amounts) => `**중복: ${amounts}.** 한 번씩만 출력하세요.`,
+    order: (earlier, later) =>
+      `**순서가 틀렸습니다.** ${p(earlier, "이")} ${later}보다 앞에 있습니다. 오름차순으로 출력하세요.`,
+    stray: (text) => `채점기가 받지 않는 내용이 있습니다. 정수와 공백만 출력하세요: “${text}”`,
+    lines: "**출력 형식이 틀렸습니다.** 한 줄에 모두 출력하세요.",
+    fits: "다음 실수를 하면 정확히 이 출력이 나옵니다:",
+    noneFits: "흔한 실수 중에는 정확히 이 출력을 내는 것이 없습니다.",
+    tooLarge: "문제가 너무 커서 흔한 실수를 대입해 볼 수 없습니다.",
+    telling: "이 입력으로 구별할 수 있습니다:",
+    prints: (name, amounts) => `${name}: ${amounts || "출력 없음"}`,
+    watch: "살펴보기",
+    watchTitle: "실수 살펴보기",
+    all: "실수 목록",
+    intro: "올바른 탐색과 나란히, 처음 달라지는 단계까지 실행합니다.",
+    rightSearch: "올바른 탐색",
+    wrongSearch: "실수한 탐색",
+    begins: (state) => `${bold(state)}에서 시작합니다.`,
+    skips: (flow) => `${p(action(flow), "을")} 하지 않습니다.`,
+    queued: "새 상태라 큐에 넣습니다.",
+    notQueued: "방문했다고 보고 넣지 않습니다.",
+    records: (amount) => `${p(`**${amount}**`, "을")} 기록합니다.`,
+    recordsNothing: "기록하지 않습니다.",
+    alike: "아직은 똑같습니다.",
+    part: "**여기서 달라집니다.**",
+    neverPart: "이 문제에서는 끝까지 같습니다. 다음 입력에서 드러납니다:",
+    nextStep: "다음 단계",
+    toParting: "끝으로",
+    threeJugsOnly: "채점은 채점 사이트에 나오는 세 물통 문제만 다룹니다.",
+    toSample: "8 9 10 열기",
+    mistakes: {
+      leavesOutZero: ["0을 빠뜨림", "0도 답입니다. A가 비어 있을 때 C도 빌 수 있습니다."],
+      threePoursDeep: [
+        "세 번까지만 부어 봄",
+        "더 부어야 나오는 양도 있습니다. 새 상태가 없을 때까지 계속하세요.",
+      ],
+      skipsStart: ["시작 상태를 기록하지 않음", "처음에도 A가 비어 있으므로 가득 찬 C도 답입니다."],
+      visitedByC: [
+        "C만으로 방문 표시",
+        "C가 같아도 다른 상태일 수 있습니다. A와 B를 함께 표시하세요.",
+      ],
+      onlyWhenAllFits: ["전부 들어갈 때만 부음", "받는 물통이 가득 차서 멈추는 경우도 있습니다."],
+      ignoresEmptyA: ["“A가 비어 있을 때” 조건을 무시함", "A가 0인 상태에서만 C를 기록하세요."],
+      losesOverflow: ["넘친 물을 버림", "들어가지 못한 물은 원래 물통에 남습니다."],
+    },
+  },
+
+  share: {
+    link: "이 단계의 링크",
+    qr: "링크의 QR 코드",
+    local:
+      "이 주소는 이 컴퓨터에서만 열리므로 다른 사람은 볼 수 없습니다. “오프라인용으로 저장”한 파일을 보내거나, 강의 사이트에 올린 뒤 그 주소를 여기에 입력하세요.",
+    address: "페이지의 공개 주소",
+    badAddress: "https:// 또는 http://로 시작하는 전체 주소를 입력하세요.",
+    tooLongForQr: "링크가 너무 길어 QR 코드로 만들 수 없습니다.",
+    embed: "다른 페이지에 넣을 코드",
+    save: "오프라인용으로 저장",
+    print: "학습지 인쇄",
+    pictures: "슬라이드용 그림",
+    picture: { jugs: "물통", levels: "레벨", map: "지도" },
+    trace: "탐색 기록 JSON",
+    traceTooLarge: (states) => `탐색 기록은 상태 ${grouped(states)}개까지만 저장할 수 있습니다.`,
+  },
+
+  worksheet: {
+    title: (jugs) => `너비 우선 탐색: 용량이 ${jugs}인 물통`,
+    name: "이름:",
+    fillLevels: "1. 한 번 더 부어서 새로 나오는 상태를 레벨마다 적으세요. 순서는 상관없습니다.",
+    cutShort: "이 학습지에는 앞쪽 레벨과 각 레벨의 앞쪽 상태만 실었습니다.",
+    circle: "2. A가 비어 있을 때 C에 담길 수 있는 양에 모두 동그라미를 치세요.",
+    list: "2. 위 레벨에서, A가 비어 있을 때 C에 담긴 양을 모두 적으세요.",
+    route: "2. 목표까지 가는 가장 짧은 방법을 적거나, 불가능한 까닭을 쓰세요.",
+    whyStop: "3. 탐색은 언제 멈춰도 될까요? 그래도 빠뜨리는 것이 없는 까닭은 무엇일까요?",
+    key: "정답",
+    stopAnswer:
+      "목표에 도달하거나 새 상태가 없는 레벨이 나오면 멈춥니다. 방문한 모든 상태에서 모든 붓기를 해 보았으므로 다른 상태에는 갈 수 없고, 레벨 순서대로 찾으므로 처음 찾은 경로가 가장 짧습니다.",
+  },
+} satisfies Strings;

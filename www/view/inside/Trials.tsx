@@ -1,0 +1,44 @@
+import { trial as currentTrial, details } from "../../model/cursor";
+import { search, setup } from "../../model/store";
+import type { Trial } from "../../solver";
+import { words } from "../../strings";
+import { tuple } from "../../strings/notation";
+import { linked } from "../parts/events";
+import { Scroller } from "../parts/Scroller";
+
+function verdict({ outcome, flow, result }: Trial): string {
+  const { inside } = words();
+  if (outcome === "sourceEmpty") return inside.sourceEmpty(flow.from);
+  if (outcome === "targetFull") return inside.targetFull(flow.to);
+  if (outcome === "new") return inside.new;
+  return result && search.value !== "dfs" ? inside.seenAt(result.level) : inside.seenBefore;
+}
+
+/** Every move from the state whose turn it is, and what came of those tried so far. */
+export function Trials() {
+  const { inside, stage } = words();
+  const { turn } = details.value;
+  const title = turn && !turn.isRepeat ? inside.poursFrom(turn.amounts) : inside.noTurn;
+  return (
+    <div class="trials">
+      <p class="muted">{title}</p>
+      <Scroller class="trial-list" label={title} follow=".now">
+        {setup.value.moves.map(([from, to], place) => {
+          const trial = turn?.trials[place];
+          const isNow = trial !== undefined && trial === currentTrial.value;
+          return (
+            <div
+              key={from + to}
+              class={`trial ${trial?.outcome ?? "untried"}${isNow ? " now" : ""}`}
+              {...(trial?.result && linked(trial.flow.after))}
+            >
+              <span>{stage.move(from, to)}</span>
+              <span>{trial?.result && tuple(trial.flow.after)}</span>
+              <span>{trial && verdict(trial)}</span>
+            </div>
+          );
+        })}
+      </Scroller>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { prefersStillness } from "../../browser/screen";
+import { heightOfRows, layOutLevels } from "../../geometry/levels";
+import { type Box, clamp } from "../../geometry/plane";
+import { key, present, setup } from "../../model/store";
+import { words } from "../../strings";
+import { Measured } from "../parts/Measured";
+import { LevelsDrawing } from "./LevelsDrawing";
+import type { LevelSource } from "./source";
+
+/** Browsers cap an element's height, so past this the scroll bar stands for more than it moves. */
+const TALLEST = 1_000_000;
+const SCROLL_BAR = 10;
+const SLIDE_MS = 260;
+
+export function Levels({ source }: { source: LevelSource }) {
+  return (
+    <Measured>{(box) => <ScrollingLevels key={key.value} box={box} source={source} />}</Measured>
+  );
+}
+
+/** Follows the search, and lets the user look elsewhere until the next step. */
+function ScrollingLevels({ box, source }: { box: Box; source: LevelSource }) {
+  const layout = layOutLevels(
+    { ...box, width: box.width - SCROLL_BAR },
+    setup.value.capacities,
+    source.lastLevel,
+    present.value,
+  );
+  const { rowHeight } = layout;
+  // Whole rows, so that none is cut through at the top; and one row ahead, where there is room.
+  const rowsInView = Math.max(
+    1,
+    Math.floor((box.height - heightOfRows(layout, 1)) / rowHeight) + 1,
+  );
+  // The footer is not worth pushing the start of a whole small search out of view.
+  const isWholeInView = source.levelCount === rowsInView && source.levelCount > source.lastLevel;
+  const footer = isWholeInView ? undefined : source.footer;
+  const rowCount = source.levelCount + (footer ? 1 : 0);
+  const lastWanted = Math.min(source.focusLevel + (rowsInView > 2 ? 1 : 0), rowCount - 1);
+  const followed = Math.max(0, lastWanted + 1 - rowsInView) * rowHeight;
+  const reach = Math.max(0, rowCount - rowsInView) * rowHeight;
+  const scale = Math.max(1, reach / TALLEST);
+
+  const step = `${source.focusLevel} ${source.marked} ${source.current}`;
+  const [scrolled, setScrolled] = useState<{ step: string; offset: number }>();
+  const offset = scrolled?.step === step ? Math.min(scrolled.offset, reach) : followed;
+  const scroller = useRef<HTMLDivElement>(null);
+  const layer = useRef<SVGGElement>(null);
+  const drawnOffset = useRef(offset);
+
+  useLayoutEffect(() => {
+    const moved = offset - drawnOffset.current;
+    drawnOffset.current = offset;
+    if (scroller.current && moved !== 0) scroller.current.scrollTop = offset / scale;
+    if (scrolled?.step === step) return;
+    setScrolled(undefined);
+    if (Math.abs(moved) === rowHeight && !prefersStillness.peek()) {
+      layer.current?.animate(
+        { transform: [`translateY(${moved}px)`, "none"] },
+        { duration: SLIDE_MS, easing: "ease-out" },
+      );
+    }
+  }, [offset, step]);
+  useLayoutEffect(() => {
+    if (scroller.current) scroller.current.scrollTop = offset / scale;
+  }, [scale]);
+
+  const scrollTo = (wanted: number): void => setScrolled({ step, offset: clamp(wanted, 0, reach) });
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: it scrolls
+    <div
+      class="levels-scroller"
+      ref={scroller}
+      role="group"
+      aria-label={words().levels.title}
+      tabIndex={reach > 0 ? 0 : undefined}
+      onScroll={({ currentTarget: { scrollTop } }) =>
+        Math.abs(scrollTop - offset / scale) > 1.5 && scrollTo(scrollTop * scale)
+      }
+      onWheel={(event) => {
+        if (scale === 1) return;
+        event.preventDefault();
+        scrollTo(offset + event.deltaY);
+      }}
+    >
+      <div style={{ height: `${box.height + Math.ceil(reach / scale)}px` }}>
+        <LevelsDrawing
+          source={{ ...source, footer }}
+          layout={layout}
+          height={box.height}
+          offset={offset}
+          layer={layer}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,183 @@
+import type { Ref } from "preact";
+import { type LevelsLayout, placeX } from "../../geometry/levels";
+import { type Point, textWidth } from "../../geometry/plane";
+import type { Card, Row } from "../../solver";
+import { words } from "../../strings";
+import { openLevel } from "./LevelDialog";
+import { BlankCard, StateCard } from "./StateCard";
+import type { LevelSource } from "./source";
+
+interface Props {
+  source: LevelSource;
+  layout: LevelsLayout;
+  height: number;
+  /** How far below the top of level 0 the drawing begins. */
+  offset: number;
+  layer?: Ref<SVGGElement>;
+}
+
+interface Placed extends Point {
+  card: Card;
+  row: Row;
+}
+
+/** Draws only the rows in view, with one more at each end for the edges that lead in and out. */
+export function LevelsDrawing({ source, layout, height, offset, layer }: Props) {
+  const { card: shape, rowHeight, labelSize, gutter, width, isNarrow } = layout;
+  const { levels } = words();
+  const first = Math.max(0, Math.floor(offset / rowHeight) - 1);
+  const end = Math.min(source.levelCount, Math.ceil((offset + height) / rowHeight) + 1);
+  const rows = source.rows(first, end, layout.fit);
+  const topOf = (level: number): number => level * rowHeight - offset + layout.top;
+  const placesIn = (row: Row): number => row.cards.length + (row.size > row.cards.length ? 1 : 0);
+  const isInView = (y: number): boolean => y + shape.height > 0 && y < height;
+
+  const placed: Placed[] = rows.flatMap((row) =>
+    row.cards
+      .map((card, place) => ({
+        card,
+        row,
+        x: placeX(layout, place, placesIn(row)),
+        y: topOf(row.level),
+      }))
+      .filter(({ card }) => card.index < source.marked),
+  );
+  const known = placed.filter(({ card }) => !source.isHidden?.(card.index));
+  const [echoFrom, echoTo] = [source.echo?.from, source.echo?.to].map((key) =>
+    known.find(({ card }) => card.amounts.join() === key),
+  );
+  const rowName = (level: number, depth: number) => (
+    <text
+      class={level === source.currentLevel ? "row-name strong" : "row-name"}
+      x={isNarrow ? 4 : 10}
+      y={topOf(level) + shape.height / 2}
+      dy="0.35em"
+    >
+      {isNarrow ? depth : (source.isByDepth ? levels.depth : levels.level)(depth)}
+    </text>
+  );
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
+    <svg
+      class="levels"
+      width={width}
+      height={height}
+      font-size={labelSize}
+      role="group"
+      aria-label={levels.views.levels}
+    >
+      <g ref={layer}>
+        {source.currentLevel >= first && source.currentLevel < end && (
+          <rect
+            class="band"
+            y={topOf(source.currentLevel) - 6}
+            width={width}
+            height={shape.height + 12}
+            rx={12}
+          />
+        )}
+        {echoFrom && echoTo && (
+          <path
+            class="echo"
+            d={`M${echoFrom.x} ${echoFrom.y + shape.height / 2}L${echoTo.x} ${echoTo.y + shape.height / 2}`}
+          />
+        )}
+        {known.map((child) => (
+          <Edge
+            key={child.card.index}
+            child={child}
+            parent={known.find(({ card }) => card.index === child.card.parent)}
+            layout={layout}
+            isLit={child.card.index < source.firstUnlit}
+          />
+        ))}
+        {placed
+          .filter(({ y }) => isInView(y))
+          .map(({ card, x, y }) =>
+            source.isHidden?.(card.index) ? (
+              <BlankCard
+                key={card.index}
+                shape={shape}
+                x={x}
+                y={y}
+                text="?"
+                label={levels.hidden}
+              />
+            ) : (
+              <StateCard key={card.index} card={card} shape={shape} x={x} y={y} source={source} />
+            ),
+          )}
+        {rows
+          .filter((row) => isInView(topOf(row.level)))
+          .map((row) => {
+            const size = Math.min(row.size, source.marked - row.first);
+            const rest = size - row.cards.filter((card) => card.index < source.marked).length;
+            return (
+              <g key={row.level}>
+                {rowName(row.level, row.depth)}
+                {rest > 0 && (
+                  <BlankCard
+                    shape={shape}
+                    x={placeX(layout, row.cards.length, placesIn(row))}
+                    y={topOf(row.level)}
+                    text={levels.more(rest)}
+                    label={levels.openLevel(row.level, size)}
+                    onPress={() => openLevel(source, row.level, row.first, size)}
+                  />
+                )}
+              </g>
+            );
+          })}
+        {source.footer && end === source.levelCount && (
+          <g>
+            {!source.isByDepth && rowName(end, end)}
+            <text
+              class="note middle"
+              x={(gutter + width) / 2}
+              y={topOf(end) + shape.height / 2}
+              dy="0.35em"
+            >
+              {source.footer}
+            </text>
+          </g>
+        )}
+      </g>
+    </svg>
+  );
+}
+
+interface EdgeProps {
+  child: Placed;
+  /** Absent where the parent is not drawn; the edge is then a stub. */
+  parent: Placed | undefined;
+  layout: LevelsLayout;
+  isLit: boolean;
+}
+
+function Edge({ child: { card, row, x, y }, parent, layout, isLit }: EdgeProps) {
+  if (!card.flow) return null;
+  const { card: shape, labelSize } = layout;
+  const name = words().stage.move(card.flow.from, card.flow.to);
+  const [nameY, nameWidth] = [y - 8 - labelSize / 2, textWidth(name, labelSize) + 2];
+  const knee = nameY - labelSize / 2;
+  let path = `M${x} ${knee - 5}V${y}`;
+  if (parent?.row.level === row.level - 1) {
+    const start = parent.y + shape.height;
+    path = `M${parent.x} ${start}C${parent.x} ${knee} ${x} ${start} ${x} ${knee}V${y}`;
+  } else if (parent) {
+    // Depth-first search has come back up: the edge goes round the states between.
+    const side = x + shape.width / 2;
+    path = `M${side} ${parent.y + shape.height / 2}C${side + 70} ${parent.y + shape.height} ${side + 70} ${nameY} ${x} ${nameY}V${y}`;
+  }
+  const names = ["edge", row.onRoute === card.index && "on-route", !isLit && "unlit"];
+  return (
+    <g class={names.filter(Boolean).join(" ")}>
+      <path d={path} />
+      <rect x={x - nameWidth / 2} y={knee} width={nameWidth} height={labelSize + 1} rx={4} />
+      <text x={x} y={nameY} dy="0.38em">
+        {name}
+      </text>
+    </g>
+  );
+}

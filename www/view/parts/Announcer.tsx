@@ -1,0 +1,8 @@
+/** Tells screen readers what has just happened. */
+export function Announcer({ text }: { text(): string }) {
+  return (
+    <p class="unseen" aria-live="polite" aria-atomic="true">
+      {text().replaceAll("**", "")}
+    </p>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState } from "preact/hooks";
+import { copyText } from "../../browser/files";
+import { words } from "../../strings";
+import { Icon, type IconName } from "./Icon";
+
+const NOTICE_MS = 1600;
+
+interface Props {
+  label: string;
+  icon?: IconName;
+  /** `primary`, `quiet`, or `terse` for one that shows only its icon where room is short. */
+  class?: string;
+  /** It stays focusable, so that reaching the end does not drop the keyboard's place. */
+  isIdle?: boolean;
+  onPress(): void;
+}
+
+export function Button({ label, icon, class: name, isIdle, onPress }: Props) {
+  return (
+    <button type="button" class={name} aria-disabled={isIdle} onClick={() => isIdle || onPress()}>
+      {icon && <Icon name={icon} />}
+      <span>{label}</span>
+    </button>
+  );
+}
+
+export function CopyButton({ text }: { text(): string }) {
+  const [notice, setNotice] = useState<"copied" | "copyByHand">();
+  useEffect(() => {
+    const timer = notice && setTimeout(() => setNotice(undefined), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  const copy = async (): Promise<void> =>
+    setNotice((await copyText(text())) ? "copied" : "copyByHand");
+  return (
+    <button type="button" class="small copy" aria-live="polite" onClick={copy}>
+      {words()[notice ?? "copy"]}
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+// One of a few values: as buttons side by side, or as a menu.
+
+interface Props<T> {
+  label: string;
+  choices: readonly T[];
+  chosen: T;
+  name(choice: T): string;
+  onChoose(choice: T): void;
+}
+
+export function Segmented<T extends string>({ label, choices, chosen, name, onChoose }: Props<T>) {
+  return (
+    <fieldset class="segmented" aria-label={label}>
+      {choices.map((choice) => (
+        <button
+          type="button"
+          key={choice}
+          aria-pressed={choice === chosen}
+          onClick={() => onChoose(choice)}
+        >
+          {name(choice)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Menu<T extends string | number>({
+  label,
+  choices,
+  chosen,
+  name,
+  onChoose,
+}: Props<T>) {
+  return (
+    <select
+      aria-label={label}
+      value={chosen}
+      onChange={(event) => onChoose(choices[event.currentTarget.selectedIndex] ?? chosen)}
+    >
+      {choices.map((choice) => (
+        <option key={choice} value={choice}>
+          {name(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}

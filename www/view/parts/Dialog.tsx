@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "../../strings";
+import { Icon } from "./Icon";
+
+export const openDialog = signal<"examples" | "rules" | "share" | "keys" | "level">();
+
+export function closeDialog(): void {
+  document.querySelector("dialog")?.close();
+  openDialog.value = undefined;
+}
+
+export function Dialog({
+  title,
+  isWide,
+  children,
+}: {
+  title: string;
+  isWide?: boolean;
+  children: ComponentChildren;
+}) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class={isWide ? "wide" : undefined}
+      aria-labelledby={heading}
+      onCancel={closeDialog}
+      onMouseDown={(event) => event.target === dialog.current && closeDialog()}
+    >
+      <div class="dialog-body">
+        <div class="bar">
+          <h2 id={heading}>{title}</h2>
+          <button type="button" class="quiet" aria-label={words().close} onClick={closeDialog}>
+            <Icon name="close" />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,23 @@
+const PATHS = {
+  start: "M4 3v10M12 3.5 6.5 8l5.5 4.5",
+  end: "M12 3v10M4 3.5 9.5 8 4 12.5",
+  back: "M13 8H3m4-4L3 8l4 4",
+  next: "M3 8h10M9 4l4 4-4 4",
+  play: "M5 3v10l8-5z",
+  pause: "M5.5 3v10m5-10v10",
+  close: "M4 4l8 8m0-8-8 8",
+  down: "M4 6l4 4 4-4",
+  right: "M6 4l4 4-4 4",
+  left: "M10 4 6 8l4 4",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** Drawn, because fonts differ and some turn these characters into emoji. */
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

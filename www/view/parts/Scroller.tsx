@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Props {
+  label: string;
+  class: string;
+  /** Which child to keep in view, as a selector. */
+  follow?: string;
+  children: ComponentChildren;
+}
+
+/** A box that may overflow, and so can be reached and scrolled by keyboard. */
+export function Scroller({ label, class: name, follow, children }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!follow || !box.current) return;
+    const child = box.current.querySelector<HTMLElement>(follow);
+    box.current.scrollTop = child
+      ? child.offsetTop + (child.offsetHeight - box.current.clientHeight) / 2
+      : 0;
+  }, [follow, children]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex lint/a11y/useSemanticElements: it scrolls
+    <div ref={box} class={`scroller ${name}`} role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { type Box, textWidth } from "../../geometry/plane";
+import type { Jug } from "../../geometry/stage";
+import { words } from "../../strings";
+
+export interface LabelLayout {
+  amountSize: number;
+  noteSize: number;
+  /** Whether the capacity goes on a second line, and whether the name goes with it. */
+  isSplit: boolean;
+  isNameBelow: boolean;
+  showsChange: boolean;
+  height: number;
+}
+
+/** One layout for the longest label that the puzzle can need, so that nothing jumps. */
+export function layOutLabels(
+  { fontSize, width }: Box,
+  pitch: number,
+  capacities: number[],
+  isLarge: boolean,
+): LabelLayout {
+  const largest = Math.max(...capacities);
+  const room = pitch - 6;
+  const fitted = (text: string, size: number): number => Math.min(size, room / textWidth(text, 1));
+  const [amount, note] = [String(largest), words().stage.of(largest)];
+  const noteSize = fitted(`A ${note}`, isLarge ? fontSize : fontSize * 0.9);
+  const amountSize = fitted(amount, fontSize * (isLarge || width > 420 ? 1.6 : 1.25));
+  const change = `${amount}→${amount}`;
+  const noteWidth = textWidth(note, noteSize);
+  const isSplit = textWidth(`A ${amount}`, amountSize) + noteWidth > room;
+  const height = 13 + amountSize * 1.1 + (isSplit ? noteSize * 1.3 : 0);
+  const fits = (text: string): boolean =>
+    textWidth(text, amountSize) + (isSplit ? 0 : noteWidth) <= room;
+  return {
+    amountSize,
+    noteSize,
+    isSplit,
+    isNameBelow: !fits(`A ${amount}`),
+    showsChange: fits(`A ${change}`),
+    height,
+  };
+}
+
+interface Props {
+  jug: Jug;
+  ground: number;
+  layout: LabelLayout;
+  before: number;
+  after: number;
+}
+
+export function JugLabel({ jug, ground, layout, before, after }: Props) {
+  const { amountSize, noteSize, isSplit, isNameBelow, showsChange } = layout;
+  const amount = (
+    <tspan class="amount">{before !== after && showsChange ? `${before}→${after}` : after}</tspan>
+  );
+  const note = (
+    <tspan class="note" font-size={noteSize}>
+      {` ${words().stage.of(jug.capacity)}`}
+    </tspan>
+  );
+  const y = ground + 10 + amountSize * 0.9;
+  return (
+    <g class="jug-label">
+      <text x={jug.centre} y={y} font-size={amountSize}>
+        {!isNameBelow && `${jug.name}${showsChange ? "  " : " "}`}
+        {amount}
+        {!isSplit && note}
+      </text>
+      {isSplit && (
+        <text x={jug.centre} y={y + noteSize * 1.3} font-size={noteSize}>
+          {isNameBelow && jug.name}
+          {note}
+        </text>
+      )}
+    </g>
+  );
+}

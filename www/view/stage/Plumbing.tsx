@@ -1,0 +1,44 @@
+import type { Picture } from "../../geometry/pour";
+import { DRAIN_HEIGHT, type Stage } from "../../geometry/stage";
+
+/** The tap slides along a pipe, to whichever jug it fills. */
+export function Tap({ stage, x }: { stage: Stage; x: number }) {
+  const size = stage.tapHeight;
+  const end = (stage.jugs.at(-1)?.centre ?? 0) + size / 2;
+  return (
+    <g class="plumbing">
+      <path class="pipe" d={`M${stage.tap - size / 2} 4H${end}`} />
+      <path
+        transform={`translate(${x} 0) scale(${size / 30})`}
+        d="M-4 1h8v8h3v4h4v-3h3v11h-3v-3h-4v4h-2l1 8h-12l1-8h-2v-13h3z"
+      />
+    </g>
+  );
+}
+
+export function Drain({ stage }: { stage: Stage }) {
+  const half = Math.min(stage.pitch * 0.22, 34);
+  return (
+    <g class="plumbing" transform={`translate(${stage.drain} ${stage.ground - DRAIN_HEIGHT})`}>
+      <path d={`M${-half} 0H${half}L${half * 0.3} ${DRAIN_HEIGHT}H${-half * 0.3}z`} />
+      <path class="grate" d={`M${-half * 0.4} 4v4M0 4v7M${half * 0.4} 4v4`} />
+    </g>
+  );
+}
+
+export function Stream({
+  stream: { from, to, width },
+}: {
+  stream: NonNullable<Picture["stream"]>;
+}) {
+  const bend = Math.min(to.y, from.y + 3 * Math.abs(to.x - from.x));
+  return (
+    <g class="stream">
+      <path
+        d={`M${from.x} ${from.y - 1}Q${to.x} ${from.y} ${to.x} ${bend}V${to.y}`}
+        stroke-width={width}
+      />
+      <ellipse cx={to.x} cy={to.y} rx={width * 1.7} ry={width * 0.4} />
+    </g>
+  );
+}

@@ -1,0 +1,181 @@
+// The C values from 0 to C: tiles while they fit, and a ruler beyond that.
+import { useState } from "preact/hooks";
+import { type Box, clamp, multiples, roundStep, textWidth } from "../../geometry/plane";
+import { present, setup } from "../../model/store";
+import { words } from "../../strings";
+import { linked } from "../parts/events";
+import { Measured } from "../parts/Measured";
+
+const MOST_TILES = 31;
+/** Up to here the solver gives every value found, and each has a shape of its own on the ruler. */
+const MOST_MARKS = 256;
+
+export interface Mark {
+  amount: number;
+  /** When it was found, at length and as a bare number. */
+  note: string;
+  shortNote: number;
+  isFresh: boolean;
+}
+
+interface Props {
+  marks: Mark[];
+  /** Whether what has not been found never will be. */
+  isSettled: boolean;
+  chosen?: string;
+  onChoose?(amount: number): void;
+}
+
+export function ValueStrip(props: Props) {
+  const count = capacityOfC() + 1;
+  return (
+    <Measured class={count <= 14 && count > 7 ? "strip two-rows" : "strip"}>
+      {(box) => {
+        // On a phone a tile is as wide as a finger, and there may be two rows.
+        const rows = box.height > box.fontSize * 5 ? 2 : 1;
+        const least = present.value ? box.fontSize * 2.4 : box.width < 840 ? 46 : 34;
+        const columns = Math.ceil(count / rows);
+        const areTiles = count <= MOST_TILES && columns * least <= box.width;
+        return areTiles ? (
+          <Tiles {...props} columns={columns} isRoomy={box.width / columns > box.fontSize * 5.4} />
+        ) : (
+          <Ruler {...props} box={box} />
+        );
+      }}
+    </Measured>
+  );
+}
+
+function capacityOfC(): number {
+  return setup.value.capacities[2] ?? 0;
+}
+
+function Tiles({
+  marks,
+  isSettled,
+  chosen,
+  onChoose,
+  columns,
+  isRoomy,
+}: Props & { columns: number; isRoomy: boolean }) {
+  const { values } = words();
+  return (
+    <div class="tiles" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 12rem))` }}>
+      {multiples(1, capacityOfC()).map((amount) => {
+        const mark = marks.find((found) => found.amount === amount);
+        const status = mark?.note ?? (isSettled ? values.impossible : values.notYet);
+        const look = mark
+          ? mark.isFresh
+            ? "found fresh"
+            : "found"
+          : isSettled
+            ? "impossible"
+            : "not-yet";
+        const tile = {
+          class: `tile ${look}`,
+          "data-c": amount,
+          "aria-label": values.tile(amount, status),
+          ...(mark && linked([0, capacityOfC() - amount, amount])),
+          children: (
+            <>
+              <b>{amount}</b>{" "}
+              <small>{isRoomy ? (mark || isSettled ? status : "") : mark?.shortNote}</small>
+            </>
+          ),
+        };
+        return onChoose ? (
+          <button
+            type="button"
+            key={amount}
+            aria-pressed={chosen === String(amount)}
+            onClick={() => onChoose(amount)}
+            {...tile}
+          />
+        ) : (
+          <div key={amount} role="img" {...tile} />
+        );
+      })}
+    </div>
+  );
+}
+
+function Ruler({ marks, isSettled, chosen, onChoose, box }: Props & { box: Box }) {
+  const [pointedAt, setPointedAt] = useState<number>();
+  const capacity = capacityOfC();
+  const fontSize = present.value ? box.fontSize : box.fontSize * 0.85;
+  const height = box.height - fontSize * 1.5;
+  const slot = box.width / (capacity + 1);
+  const markWidth = clamp(slot * 0.8, 2.5, 26);
+  const xOf = (amount: number): number =>
+    clamp((amount + 0.5) * slot, markWidth / 2, box.width - markWidth / 2);
+  const labelWidth = textWidth(String(capacity), fontSize);
+  const labels = multiples(roundStep((labelWidth * 1.6 + 14) / slot), capacity);
+  const bar = (amount: number): string =>
+    `M${(xOf(amount) - markWidth / 2).toFixed(1)} 2h${markWidth}v${height - 4}h${-markWidth}z`;
+
+  /** A mark within a few pixels of the pointer, or else the value under it. */
+  function amountAt({ clientX, currentTarget }: MouseEvent): number {
+    const x = clientX - (currentTarget as Element).getBoundingClientRect().left;
+    const near =
+      capacity < MOST_MARKS ? undefined : marks.find(({ amount }) => Math.abs(xOf(amount) - x) < 3);
+    return near?.amount ?? clamp(Math.floor(x / slot), 0, capacity);
+  }
+  const tipFor = marks.find(({ amount }) => amount === pointedAt);
+  const { values } = words();
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the field beside it asks about any value
+    <svg
+      class={isSettled ? "ruler settled" : "ruler"}
+      width={box.width}
+      height={box.height}
+      font-size={fontSize}
+      role="img"
+      aria-label={values.ruler(capacity, marks.length)}
+      onClick={(event) =>
+        onChoose?.(Number((event.target as Element).getAttribute("data-c") ?? amountAt(event)))
+      }
+      onPointerMove={(event) => setPointedAt(amountAt(event))}
+      onPointerLeave={() => setPointedAt(undefined)}
+    >
+      <title>
+        {pointedAt !== undefined &&
+          values.tile(
+            pointedAt,
+            tipFor?.note ?? (isSettled && capacity < MOST_MARKS ? values.impossible : "?"),
+          )}
+      </title>
+      <rect class="lane" x={0.5} y={0.5} width={box.width - 1} height={height - 1} rx={5} />
+      <path class="marks" d={marks.map(({ amount }) => bar(amount)).join("")} />
+      {chosen !== undefined && Number(chosen) <= capacity && (
+        <path class="chosen" d={bar(Number(chosen))} />
+      )}
+      {labels.map((amount) => (
+        <g key={amount}>
+          <path class="tick" d={`M${xOf(amount)} ${height}v4`} />
+          <text
+            class="note middle"
+            x={clamp(
+              xOf(amount),
+              textWidth(String(amount), fontSize) / 2,
+              box.width - labelWidth / 2,
+            )}
+            y={box.height - 2}
+          >
+            {amount}
+          </text>
+        </g>
+      ))}
+      {capacity < MOST_MARKS &&
+        multiples(1, capacity).map((amount) => (
+          <rect
+            key={amount}
+            class="slot"
+            data-c={amount}
+            x={amount * slot}
+            width={slot}
+            height={height}
+          />
+        ))}
+    </svg>
+  );
+}
