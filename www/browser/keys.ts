@@ -54,12 +54,12 @@ function actionOf(event: KeyboardEvent): (() => void) | undefined {
   const command = COMMANDS[event.key];
   if (command) return actionFor(command);
   if (event.key === "?") return () => (openDialog.value = "keys");
-  if (event.key === "Escape") return escape;
+  if (event.key === "Escape") return stepOut;
   const place = mode.peek() === "pour" ? placeTyped(event) : undefined;
   return place === undefined ? undefined : () => pick(place);
 }
 
-function escape(): void {
+function stepOut(): void {
   if (picked.peek()) picked.value = undefined;
   else if (why.peek()) closeExplanation();
   else if (present.peek()) setPresenting(false);

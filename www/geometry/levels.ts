@@ -46,7 +46,7 @@ function cardShape(
   labelSize: number,
 ): CardShape {
   const pad = 4;
-  const textWidths = digits.map((count) => (count * DIGIT + 0.5) * fontSize);
+  const textWidths = digits.map((count) => count * DIGIT * fontSize + Math.min(fontSize / 2, 12));
   const natural = isStacked
     ? Math.max(...textWidths)
     : textWidths.reduce((sum, width) => sum + width);
@@ -108,10 +108,12 @@ export function layOutLevels(
     candidates.reduce((best, shape) => (shape.width < best.width ? shape : best));
 
   const top = labelSize + 10;
+  // Five levels are squeezed to fit, since that is the whole of the first puzzle.
+  const leastCurve = lastLevel < 5 && inline.includes(card) ? 13 : 22;
   const rowHeight = Math.floor(
     clamp(
       (box.height - top - card.height - FOOT) / 4,
-      card.height + labelSize + 13,
+      card.height + labelSize + leastCurve,
       card.height + labelSize * 4,
     ),
   );

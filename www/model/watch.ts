@@ -159,3 +159,11 @@ export function startWatching(): void {
     pointed.value = undefined;
   });
 }
+
+export function toggleInside(): void {
+  adjust(
+    inside.peek()
+      ? { inside: false, view: "levels", step: "level", search: "bfs" }
+      : { inside: true, step: "pour" },
+  );
+}

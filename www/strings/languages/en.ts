@@ -239,8 +239,7 @@ export default {
     targetFull: (flow: Flow) =>
       `${sentence(action(flow))}: no change, because **${flow.to} is full**.`,
     queuedAnyway: "It is queued all the same.",
-    exhausted:
-      "No pour gives a new state, and none is left to try. **The search stops:** nothing else can be reached.",
+    exhausted: "No pour gives a new state, so **the search stops**: nothing else can be reached.",
     goalMet: "**The goal is met**, so the search stops.",
     limit: "**The search stops at its limit** of 5,000,000 states, with the goal not yet met.",
     beyond:

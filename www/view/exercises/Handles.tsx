@@ -58,12 +58,11 @@ export function Handles({ stage }: { stage: Stage }) {
           class={dragged.value?.over === name ? "handle target" : "handle"}
           data-place={name}
           x={centre - width / 2 + 1.5}
-          y={2}
+          y={1}
           width={width - 3}
-          height="98%"
+          height="100%"
           rx={12}
-          {...pressable(placeName(name), () => hasDragged || pick(name))}
-          aria-pressed={picked.value === name}
+          {...pressable(placeName(name), () => hasDragged || pick(name), picked.value === name)}
           onPointerDown={(event) => {
             press = { x: event.clientX, y: event.clientY };
             event.currentTarget.setPointerCapture(event.pointerId);

@@ -33,7 +33,8 @@ export function RulesDialog() {
 
   function apply(): void {
     const { jugs, start, tap, drain, aim, target, cost } = draft;
-    const goal = aim === "amounts" ? {} : { [aim === "state" ? "goal" : aim]: target };
+    const goal =
+      aim === "amounts" ? {} : { [aim === "state" ? "goal" : aim]: target.trim() || undefined };
     const problem = ask(
       { jugs, start: start.trim() || undefined, tap, drain, ...goal },
       { minimize: aim === "amounts" ? "moves" : cost },

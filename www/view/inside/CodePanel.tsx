@@ -1,12 +1,12 @@
 import { hasRealListings, listingFor } from "../../listings";
 import { details, frame, isBeyondSearch, trial, turn } from "../../model/cursor";
 import { CODES, SEARCHES } from "../../model/link";
-import { change, code, isThreeJugs, search } from "../../model/store";
+import { change, code, isThreeJugs, present, search } from "../../model/store";
 import { runningAction } from "../../model/story";
-import { adjust } from "../../model/watch";
+import { adjust, toggleInside } from "../../model/watch";
 import { words } from "../../strings";
 import { tuple } from "../../strings/notation";
-import { CopyButton } from "../parts/Button";
+import { Button, CopyButton } from "../parts/Button";
 import { Menu } from "../parts/Choice";
 import { Chip } from "../parts/Route";
 import { Scroller } from "../parts/Scroller";
@@ -36,7 +36,16 @@ export function CodePanel() {
           name={(name) => (name === "pseudo" ? inside.pseudo : LANGUAGE_NAMES[name])}
           onChoose={(code) => change({ code })}
         />
-        <CopyButton text={() => listing.text} />
+        {present.value ? (
+          <Button
+            class="quiet icon-only"
+            label={words().levels.closeInside}
+            icon="close"
+            onPress={toggleInside}
+          />
+        ) : (
+          <CopyButton text={() => listing.text} />
+        )}
       </div>
       {code.value !== "pseudo" && !hasRealListings(search.value, hasGoal) && (
         <p class="muted">{inside.onlyPseudo}</p>

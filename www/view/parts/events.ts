@@ -21,11 +21,12 @@ export function linked(amounts: Amounts) {
 }
 
 /** Makes a shape in a drawing a button. */
-export function pressable(label: string, onPress: () => void) {
+export function pressable(label: string, onPress: () => void, isPressed?: boolean) {
   return {
     role: "button",
     tabindex: 0,
     "aria-label": label,
+    "aria-pressed": isPressed,
     onClick: onPress,
     onKeyDown(event: KeyboardEvent): void {
       const isTabbedTo =

@@ -7,11 +7,11 @@ export function Tap({ stage, x }: { stage: Stage; x: number }) {
   const end = (stage.jugs.at(-1)?.centre ?? 0) + size / 2;
   return (
     <g class="plumbing">
-      <path class="pipe" d={`M${stage.tap - size / 2} 4H${end}`} />
-      <path
-        transform={`translate(${x} 0) scale(${size / 30})`}
-        d="M-4 1h8v8h3v4h4v-3h3v11h-3v-3h-4v4h-2l1 8h-12l1-8h-2v-13h3z"
-      />
+      <path class="pipe" d={`M${stage.tap - size * 0.75} 4H${end}`} />
+      <g transform={`translate(${x} 0) scale(${size / 30})`}>
+        <path class="faucet" d="M-17 3v9q0 5 5 5h5q7 0 7 7v3" />
+        <path class="valve" d="M-7 15V9m-5 0h10M-4 29h8" />
+      </g>
     </g>
   );
 }

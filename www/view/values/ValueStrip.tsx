@@ -37,7 +37,14 @@ export function ValueStrip(props: Props) {
         const columns = Math.ceil(count / rows);
         const areTiles = count <= MOST_TILES && columns * least <= box.width;
         return areTiles ? (
-          <Tiles {...props} columns={columns} isRoomy={box.width / columns > box.fontSize * 5.4} />
+          <Tiles
+            {...props}
+            columns={columns}
+            fits={(note) =>
+              textWidth(note, box.fontSize * (present.value ? 0.85 : 0.75)) <
+              box.width / columns - 6
+            }
+          />
         ) : (
           <Ruler {...props} box={box} />
         );
@@ -56,8 +63,8 @@ function Tiles({
   chosen,
   onChoose,
   columns,
-  isRoomy,
-}: Props & { columns: number; isRoomy: boolean }) {
+  fits,
+}: Props & { columns: number; fits(note: string): boolean }) {
   const { values } = words();
   return (
     <div class="tiles" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 12rem))` }}>
@@ -79,7 +86,7 @@ function Tiles({
           children: (
             <>
               <b>{amount}</b>{" "}
-              <small>{isRoomy ? (mark || isSettled ? status : "") : mark?.shortNote}</small>
+              <small>{(mark || isSettled) && (fits(status) ? status : mark?.shortNote)}</small>
             </>
           ),
         };

@@ -10,7 +10,7 @@ import {
   view,
 } from "../../model/store";
 import { headline } from "../../model/story";
-import { adjust } from "../../model/watch";
+import { toggleInside } from "../../model/watch";
 import { words } from "../../strings";
 import { Comparison } from "../inside/Comparison";
 import { MapDrawing } from "../inside/MapDrawing";
@@ -50,14 +50,6 @@ export function SearchProgress() {
 
 function Headline() {
   return <p class="headline">{headline()}</p>;
-}
-
-function toggleInside(): void {
-  adjust(
-    inside.peek()
-      ? { inside: false, view: "levels", step: "level", search: "bfs" }
-      : { inside: true, step: "pour" },
-  );
 }
 
 /** The search, in whichever view is chosen. */
