@@ -16,6 +16,11 @@
 
 #![warn(missing_docs)]
 
+/// Runs the Rust examples of the README as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 mod check;
 mod error;
 mod exercise;

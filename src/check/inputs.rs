@@ -17,8 +17,8 @@ const BY_HAND: [[u64; 3]; 8] = [
 ];
 
 /// Each is tried in every order: samples, the deepest searches, common divisors, and sizes at
-/// which tables and small integer types give out.
-const IN_EVERY_ORDER: [[u64; 3]; 22] = [
+/// which tables, small integer types and keys glued from digits give out.
+const IN_EVERY_ORDER: [[u64; 3]; 23] = [
     [8, 9, 10],
     [2, 5, 10],
     [3, 5, 8],
@@ -27,6 +27,7 @@ const IN_EVERY_ORDER: [[u64; 3]; 22] = [
     [7, 13, 19],
     [12, 18, 27],
     [19, 20, 20],
+    [10, 21, 23],
     [17, 21, 33],
     [31, 32, 64],
     [40, 64, 100],

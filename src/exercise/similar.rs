@@ -8,9 +8,9 @@ use crate::solve::Goal;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
 
-const CANDIDATES: usize = 24;
+const CANDIDATES: usize = 100;
 /// Puzzles are compared by no more of their search than this.
-const SAMPLED_STATES: usize = 2000;
+const SAMPLED_STATES: usize = 400;
 
 /// A different puzzle with the same rules, capacities near these, and about as many levels and states.
 #[must_use]

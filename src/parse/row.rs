@@ -64,7 +64,13 @@ pub(super) fn cells(line: &str) -> Result<Vec<Cell>, ParseError> {
             gaps.extend((!rest.is_empty()).then_some((gap, rest)));
         }
     }
-    if is_ambiguous(&gaps) {
+    // Quotes hold one number, or else the whole list.
+    let mut quoted = line
+        .split('"')
+        .skip(1)
+        .step_by(2)
+        .map(|text| words(text).filter(|word| jug_named(word).is_none()).count());
+    if is_ambiguous(&gaps) || quoted.any(|numbers| (2..cells.len()).contains(&numbers)) {
         return Err(Cause::AmbiguousNumber.at(line));
     }
     Ok(cells)
@@ -75,7 +81,7 @@ pub(super) fn cells(line: &str) -> Result<Vec<Cell>, ParseError> {
 fn is_ambiguous(gaps: &[(&str, &str)]) -> bool {
     let has_other_than = |plain: &dyn Fn(&str) -> bool| gaps.iter().any(|(gap, _)| !plain(gap));
     let is_spaces = |gap: &str| gap.trim_matches(' ').is_empty();
-    let mixes_commas = has_other_than(&|gap| gap.trim_matches(' ') == ",");
+    let mixes_commas = has_other_than(&|gap| gap.trim_matches([' ', '"']) == ",");
     let mixes_spaces = has_other_than(&is_spaces);
     gaps.iter().any(|&(gap, after)| {
         let digits = after.bytes().take_while(u8::is_ascii_digit).count();

@@ -1,9 +1,10 @@
 //! The words for a place in a search.
 
 /// The searches that students write.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum SearchKind {
     /// Breadth-first, marking a state when it is queued.
+    #[default]
     Bfs,
     /// Breadth-first, queuing every result and marking a state when it is first taken out.
     BfsLate,

@@ -121,6 +121,13 @@ impl Recording {
         }
     }
 
+    /// Whether the results of the pours from the goal's level are still to be recorded. Marking
+    /// late tries those pours before it has marked the whole level.
+    pub(super) fn lacks_level_after_goal(&self) -> bool {
+        let is_last = self.goal_level() == Some(self.trace().level_count() - 1);
+        is_last && !self.has_every_state() && !self.is_over_limit
+    }
+
     /// The first state that meets the goal.
     #[must_use]
     pub fn goal(&self) -> Option<usize> {

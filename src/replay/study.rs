@@ -10,8 +10,8 @@ const KINDS: [SearchKind; 3] = [SearchKind::Bfs, SearchKind::BfsLate, SearchKind
 /// What is wanted beside the breadth-first search, which always runs.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Wanted {
-    /// The depth-first search.
-    pub depth_first: bool,
+    /// The search being watched.
+    pub search: SearchKind,
     /// The figures that compare the three searches.
     pub comparison: bool,
     /// The route to the goal that pours the least water.
@@ -51,9 +51,12 @@ impl Study {
 
     /// Does one slice of the first unfinished job. Gives false if there was none.
     pub fn advance(&mut self, wanted: Wanted, budget: usize) -> bool {
-        if (wanted.depth_first || wanted.comparison) && self.depth.status() == Status::Running {
+        let wants_depth = wanted.comparison || wanted.search == SearchKind::Dfs;
+        if wants_depth && self.depth.status() == Status::Running {
             self.depth.advance(budget);
-        } else if self.breadth.status() == Status::Running {
+        } else if self.breadth.status() == Status::Running
+            || (wanted.search == SearchKind::BfsLate && self.breadth.lacks_level_after_goal())
+        {
             self.breadth.advance(budget);
         } else if let (true, Some(Cheapest::Searching(solver))) =
             (wanted.cheapest, &mut self.cheapest)

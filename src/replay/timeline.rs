@@ -48,8 +48,9 @@ pub struct Trial {
 /// What came of a pour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
-    /// It was the first to give the state with this index.
-    New(usize),
+    /// It was the first to give the state with this index. Marking late can pour past the end of
+    /// a search that was cut short, and such a state has none.
+    New(Option<usize>),
     /// An earlier one gave the state with this index.
     Seen(usize),
     /// Nothing ran.
@@ -162,8 +163,8 @@ impl<'a> Timeline<'a> {
             let outcome = match trace.index_near(&pour.state, index) {
                 _ if step.source_is_empty(&state) => Outcome::SourceEmpty,
                 _ if pour.amount == 0 => Outcome::TargetFull,
-                Some(result) if trace.parent(result) == Some(index) => Outcome::New(result),
-                result => Outcome::Seen(result.unwrap_or(index)),
+                Some(result) if trace.parent(result) != Some(index) => Outcome::Seen(result),
+                result => Outcome::New(result),
             };
             Trial { pour, outcome }
         };

@@ -52,7 +52,7 @@ impl Timeline<'_> {
         let state =
             trace.puzzle.pour(trace.state(parent), trace.moves[(place - 1) % self.moves]).state;
         let is_first =
-            trace.index_near(&state, parent).is_some_and(|index| self.first_result(index) == place);
+            trace.index_near(&state, parent).is_none_or(|index| self.first_result(index) == place);
         (state, !is_first)
     }
 }

@@ -22,7 +22,7 @@ pub enum TrialOutcome {
 pub struct Trial {
     flow: Flow,
     outcome: TrialOutcome,
-    /// The state that it gave, unless nothing ran.
+    /// The state that it gave, if something ran and the search has recorded it.
     result: Option<Card>,
 }
 
@@ -104,7 +104,7 @@ impl Inside {
                 .map_or_else(|| timeline.late_entry(turn.number - 1).0, |index| trace.state(index));
             let trials = timeline.trials(turn).into_iter().map(|trial| {
                 let (outcome, result) = match trial.outcome {
-                    Outcome::New(index) => (TrialOutcome::New, Some(index)),
+                    Outcome::New(index) => (TrialOutcome::New, index),
                     Outcome::Seen(index) => (TrialOutcome::Seen, Some(index)),
                     Outcome::SourceEmpty => (TrialOutcome::SourceEmpty, None),
                     Outcome::TargetFull => (TrialOutcome::TargetFull, None),

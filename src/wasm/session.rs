@@ -59,14 +59,14 @@ impl Session {
     pub fn advance(
         &mut self,
         milliseconds: f64,
-        depth_first: bool,
+        search: SearchName,
         comparison: bool,
         cheapest: bool,
     ) -> bool {
         let now = || CLOCK.with(web_sys::Performance::now);
         let budget = MOVES_PER_SLICE / self.study.recording(SearchKind::Bfs).trace().moves.len();
         let (wanted, deadline) =
-            (Wanted { depth_first, comparison, cheapest }, now() + milliseconds);
+            (Wanted { search: search.into(), comparison, cheapest }, now() + milliseconds);
         // A small puzzle's few jobs always finish in the first call, however slow the machine.
         for slice in 0.. {
             if !self.study.advance(wanted, budget) {

@@ -46,7 +46,12 @@ function cardShape(
   labelSize: number,
 ): CardShape {
   const pad = 4;
-  const textWidths = digits.map((count) => count * DIGIT * fontSize + Math.min(fontSize / 2, 12));
+  // One long number gives some of its margin to its short neighbours, to even out the spacing.
+  const longest = Math.max(...digits);
+  const isLopsided = !isStacked && digits.indexOf(longest) === digits.lastIndexOf(longest);
+  const margin = (count: number): number =>
+    Math.min(fontSize / 2, 12) * (isLopsided ? (count === longest ? 0.4 : 1.3) : 1);
+  const textWidths = digits.map((count) => count * DIGIT * fontSize + margin(count));
   const natural = isStacked
     ? Math.max(...textWidths)
     : textWidths.reduce((sum, width) => sum + width);

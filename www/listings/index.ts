@@ -30,6 +30,9 @@ function listing(text: string, anchors: Anchors, isWhole = false): Listing {
   return { text, lines, lineOf: (action) => find(lines, anchors[action] ?? anchors.take) };
 }
 
+/** The largest capacity that the real listings' tables hold. */
+export const LISTINGS_CAPACITY = 200;
+
 const IN_EVERY_LANGUAGE = { loop: "while", seen: "seen[t[0]][t[1]]", found: "found[t[2]]" };
 
 const REAL: Record<Exclude<Code, "pseudo">, Listing> = {
@@ -69,11 +72,12 @@ function pseudocode(search: SearchName, hasGoal: boolean): Listing {
       ? `if goal(${state}): found.add(${state})`
       : `if ${state}.A == 0: found.add(${state}.C)`;
   const ending = hasGoal ? "print(route to found[0])" : "print(sorted(found))";
+  const loop = hasGoal ? "while queue:\n  if found and level_over: break" : "while queue:";
   const common = { end: "print(", found: "found.add" };
   if (search === "dfs") {
     const text = `visit(s):
   seen.add(s)
-  ${record("s")}
+  ${record("s")}${hasGoal ? "; stop" : ""}
   for move in moves:
     t = pour(s, move)
     if t not in seen:
@@ -91,7 +95,7 @@ ${ending}`;
   }
   if (search === "bfs-late") {
     const text = `queue = [start]
-while queue:
+${loop}
   s = queue.pop_front()
   if s in seen: continue
   seen.add(s)
@@ -112,7 +116,7 @@ ${ending}`;
   }
   const text = `queue = [start]; seen = {start}
 ${hasGoal ? "found = [start] if goal(start)" : "found = {start.C}"}
-while queue:
+${loop}
   s = queue.pop_front()
   for move in moves:
     t = pour(s, move)

@@ -46,7 +46,8 @@ export const focus = computed<Card>(() => {
   const { newest, marked } = frame.value;
   if (selected.value) return selected.value;
   if (explanation.value?.kind === "route") return find(explanation.value.amounts) ?? newest;
-  if (isDone.value) return progress.value.goal ?? newest;
+  const { goal } = progress.value;
+  if (!turn.value && goal && goal.index < marked) return goal;
   if (!turn.value || turn.value.isRepeat) return newest;
   const result = trial.value?.outcome === "new" ? trial.value.result : undefined;
   return (result && result.index < marked ? result : find(turn.value.amounts)) ?? newest;

@@ -31,6 +31,7 @@ export interface Link {
 
 export type LinkProblem =
   | { code: "linkTooLong" }
+  | { code: "linkMalformed" }
   | { code: "linkValue"; key: string; text: string }
   | { code: "linkUnreached"; text: string };
 
@@ -66,7 +67,7 @@ export function isEnd(position: Position): boolean {
   return position.level === undefined && position.state === undefined;
 }
 
-export function badValue(key: string, text: string): LinkProblem {
+function badValue(key: string, text: string): LinkProblem {
   const shown = text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS - 1)}…` : text;
   return { code: "linkValue", key, text: shown };
 }
@@ -86,7 +87,7 @@ export function readLink(fragment: string, languages: readonly string[]): ReadLi
   }
   const values = new URLSearchParams(fragment);
   let problem: LinkProblem | undefined;
-  if (!isWellEncoded(fragment)) problem = badValue("#", fragment);
+  if (!isWellEncoded(fragment)) problem = { code: "linkMalformed" };
 
   const text = (key: string): string | undefined => values.get(key) ?? undefined;
   function accepted(key: string, accepts: (value: string) => boolean): string | undefined {

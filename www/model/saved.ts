@@ -39,7 +39,9 @@ function read<T extends object>(address: string, empty: T): T {
   try {
     const record = JSON.parse(sessionStorage.getItem(address) ?? "{}");
     const fits = (value: unknown, model: unknown): boolean =>
-      value?.constructor === model?.constructor;
+      typeof model === "number"
+        ? value === Number(value) >>> 0
+        : value?.constructor === model?.constructor;
     const fields = Object.entries(empty).map(([key, model]) => [
       key,
       fits(record[key], model) ? record[key] : model,

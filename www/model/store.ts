@@ -142,12 +142,7 @@ function searchOn(reportedAt = Number.NEGATIVE_INFINITY): void {
   clearTimeout(nextSlice);
   if (isCancelled.peek()) return;
   const { search, view, minimize } = current.peek();
-  const hasMore = solver().advance(
-    SLICE_MS,
-    search === "dfs",
-    view === "compare",
-    minimize === "poured",
-  );
+  const hasMore = solver().advance(SLICE_MS, search, view === "compare", minimize === "poured");
   const isDue = !hasMore || performance.now() - reportedAt > REPORT_MS;
   if (isDue) {
     batch(() => {

@@ -61,10 +61,12 @@ export function tellCard({ flow, amounts }: Pick<Card, "flow" | "amounts">): str
 
 /** Why C can or cannot hold the value that was asked about. */
 export function whyText(): string | undefined {
-  const [{ can, cannot }, found] = [words().values, explanation.value];
+  const [{ can, cannot, byDepthFirst }, found] = [words().values, explanation.value];
   if (!found) return undefined;
   const isReachable = found.kind === "route" || found.kind === "reachable";
-  return `${(isReachable ? can : cannot)(why.value ?? "")} ${reasonText(found)}`;
+  const detour = shownSearch.value === "dfs" ? solver().poursTo("dfs", why.value) : undefined;
+  const aside = detour === undefined ? "" : ` ${byDepthFirst(detour)}`;
+  return `${(isReachable ? can : cannot)(why.value ?? "")} ${reasonText(found)}${aside}`;
 }
 
 /** The sentence for the pour being animated, if one is. */

@@ -84,8 +84,8 @@ function clipsSince(marked: number): Clip[] {
   const [now, tried] = [frame.peek().marked, trial.peek()];
   if (step.peek() === "pour") {
     const isNew = now > marked;
-    return tried?.result
-      ? [{ flow: tried.flow, index: isNew ? tried.result.index : undefined }]
+    return tried?.flow.amount
+      ? [{ flow: tried.flow, index: isNew ? tried.result?.index : undefined }]
       : [];
   }
   const cards = solver().cards(search.peek(), Math.max(marked, now - MOST_CLIPS), now);
@@ -167,3 +167,7 @@ export function toggleInside(): void {
       : { inside: true, step: "pour" },
   );
 }
+
+/** Present has room for the code or the views, not both. Until one is chosen, the link decides. */
+export const prefersCode = signal<boolean>();
+export const showsCode = computed(() => prefersCode.value ?? view.value === "levels");

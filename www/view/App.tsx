@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { frame, isBeyondSearch, isDone } from "../model/cursor";
-import { inside, mode, view } from "../model/store";
+import { inside, mode } from "../model/store";
+import { showsCode } from "../model/watch";
 import { CheckMode } from "./exercises/CheckMode";
 import { PourMode } from "./exercises/PourMode";
 import { PredictMode } from "./exercises/PredictMode";
@@ -26,7 +27,7 @@ function Main({ children }: { children: ComponentChildren }) {
   const isInside = mode.value === "watch" && inside.value && !isBeyondSearch.value;
   return (
     <main
-      class={`mode-${mode.value} view-${view.value}${isInside ? " inside" : ""}`}
+      class={`mode-${mode.value}${isInside ? " inside" : ""}${showsCode.value ? " code-first" : ""}`}
       data-level={frame.value.newest.level}
       data-done={isDone.value ? "" : undefined}
     >

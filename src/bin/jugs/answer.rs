@@ -37,7 +37,7 @@ pub fn run(arguments: &AnswerArguments, out: &mut impl Write) -> Result<(), Fail
     };
     let mut answerer = Answerer { method: arguments.method, query, out: AmountWriter::new(out) };
     let result = if !arguments.capacities.is_empty() {
-        answerer.answer(parse::three_jugs(&arguments.capacities.join(" "))?)
+        answerer.answer(read_arguments(&arguments.capacities)?)
     } else if io::stdin().is_terminal() {
         answerer.converse()
     } else {
@@ -150,4 +150,12 @@ impl<W: Write> Answerer<W> {
 
 fn yes_or_no(is_so: bool) -> &'static str {
     if is_so { "yes" } else { "no" }
+}
+
+/// A word in the first place is more likely a mistyped or misplaced command than a capacity.
+fn read_arguments(capacities: &[String]) -> Result<ThreeJugs, Failure> {
+    parse::three_jugs(&capacities.join(" ")).map_err(|error| {
+        let is_first_word = error.cause == Cause::Word && capacities.first() == Some(&error.text);
+        if is_first_word { Failure::NoCommand(error) } else { error.into() }
+    })
 }

@@ -56,7 +56,7 @@ pub fn route_to(jugs: ThreeJugs, amount: u64) -> Result<Route, Failure> {
 pub fn reason(jugs: ThreeJugs, amount: u64) -> String {
     let [_, capacity_b, capacity_c] = jugs.capacities();
     match why_not(jugs, amount) {
-        WhyNot::OverCapacity => format!("C holds only {capacity_c}."),
+        WhyNot::OverCapacity => format!("That is more than its capacity of {capacity_c}."),
         WhyNot::RestTooLarge(rest) => {
             format!("B would have to hold the other {rest}, and it holds only {capacity_b}.")
         }

@@ -15,6 +15,8 @@ pub enum Failure {
     Puzzle(#[from] Error),
     #[error("{0}; {advice}", advice = way_round(.0))]
     Limit(Error),
+    #[error("{0}; a command goes first, and jugs --help lists them")]
+    NoCommand(ParseError),
     #[error("line {0}: {1}")]
     AtLine(usize, Box<Self>),
     #[error("cannot run {0}: {1}")]

@@ -48,6 +48,7 @@ export default {
       `${jug}의 용량이 ${capacity}이므로 ${p(amount, "으로")} 시작할 수 없습니다.`,
     limit: () => "탐색하거나 나열할 수 있는 한도를 넘었습니다.",
     linkTooLong: () => "링크가 한도인 8 KiB보다 길어서 기본 문제를 열었습니다.",
+    linkMalformed: () => "링크 형식이 잘못되었습니다. 문자 코드가 아닌 % 기호가 있습니다.",
     linkValue: ({ key, text }) => `링크의 ${key} 값이 올바르지 않아 건너뛰었습니다: “${text}”`,
     linkUnreached: ({ text }) =>
       `링크가 가리키는 ${p(`(${text})`, "은")} 이 탐색에서 도달하지 않는 상태입니다.`,
@@ -167,7 +168,7 @@ export default {
   },
 
   story: {
-    start: (state) => `${bold(state)}에서 시작합니다. 한 번 부으면 어떤 상태가 될까요?`,
+    start: (state) => `${bold(state)}에서 시작합니다. 한\u00a0번 부으면 어떤 상태가 될까요?`,
     pour: ({ from, to, before, after, emptiesSource }) => {
       const until = emptiesSource ? `${p(from, "이")} 빌 때까지` : `${p(to, "이")} 가득 찰 때까지`;
       const what =
@@ -217,7 +218,7 @@ export default {
     teaser: "한 번 더 부으면?",
     nothingNew: "새 상태 없음",
     card: (state, level, flow, isAnswer) =>
-      `${tuple(state)}, 레벨 ${level}, ${flow ? `${tuple(flow.before)} 다음 ${action(flow)}` : "시작 상태"}${isAnswer ? ", 답" : ""}`,
+      `상태 ${state.join(", ")}: 레벨 ${level}, ${flow ? `${tuple(flow.before)} 다음 ${action(flow)}` : "시작 상태"}${isAnswer ? ", 답" : ""}`,
     hidden: "아직 예측하지 않은 상태",
     more: (count) => `+${grouped(count)}`,
     openLevel: (level, size) => `레벨 ${level}의 상태 ${grouped(size)}개`,
@@ -244,10 +245,11 @@ export default {
     impossible: "불가능",
     tile: (amount, status) => `C = ${amount}: ${status}`,
     ruler: (capacity, count) => `0부터 ${capacity}까지의 눈금자, 표시된 양 ${grouped(count)}개`,
-    ask: "C에 담아 볼 양",
+    ask: "확인할 C의 양",
     askButton: "확인",
-    can: (amount) => `**C에 ${p(amount, "을")} 담을 수 있습니다.**`,
-    cannot: (amount) => `**C에 ${p(amount, "을")} 담을 수 없습니다.**`,
+    can: (amount) => `A가 비어 있을 때 **C에 ${p(amount, "을")} 담을 수 있습니다.**`,
+    cannot: (amount) => `A가 비어 있을 때 **C에 ${p(amount, "을")} 담을 수 없습니다.**`,
+    byDepthFirst: (pours) => `깊이 우선 탐색으로는 ${grouped(pours)}번 걸립니다.`,
     replay: "다시 보기",
     lastOnly: (count) => `마지막 ${count}번:`,
     notMet: "아직 도달하지 않았습니다. 다음 단계로 넘겨 보세요.",
@@ -267,7 +269,7 @@ export default {
     end: "끝",
     speed: "속도",
     stepSize: "단계 크기",
-    steps: { level: "레벨씩", state: "상태씩", pour: "붓기씩" },
+    steps: { level: "레벨 단위", state: "상태 단위", pour: "붓기 단위" },
     scrubber: "탐색 위치",
     level: (level, last) => `레벨 **${grouped(level)}** / ${grouped(last)}`,
     step: (step, last) => `단계 **${grouped(step)}** / ${grouped(last)}`,
@@ -290,7 +292,10 @@ export default {
     pseudo: "의사 코드",
     search: "탐색 방식",
     searches: { bfs: "넣을 때 방문 표시", "bfs-late": "꺼낼 때 방문 표시", dfs: "깊이 우선 탐색" },
-    onlyPseudo: "실제 코드는 넣을 때 방문 표시를 하는 세 물통 문제만 풉니다.",
+    onlyPseudo: "의사 코드입니다. 실제 코드는 넣을 때 방문 표시를 하는 세 물통 문제에만 있습니다.",
+    upTo200: "배열은 채점 범위인 용량 200에 맞춘 크기입니다. 이 물통에는 더 큰 배열이 필요합니다.",
+    showCode: "코드",
+    showViews: "그림",
     queue: (length) => `큐, 앞에서부터 (${grouped(length)})`,
     stack: (length) => `스택, 위에서부터 (${grouped(length)})`,
     empty: "비어 있음",
@@ -307,11 +312,11 @@ export default {
 
   map: {
     edges: {
-      emptyA: "A가 빔",
-      emptyB: "B가 빔",
-      emptyC: "C가 빔",
-      fullA: "A가 가득",
-      fullB: "B가 가득",
+      emptyA: "A 비어 있음",
+      emptyB: "B 비어 있음",
+      emptyC: "C 비어 있음",
+      fullA: "A 가득 참",
+      fullB: "B 가득 참",
     },
     state: "상태",
     stateWithLevel: "상태 (숫자는 레벨)",
@@ -328,7 +333,7 @@ export default {
     use: (states, cells, sides) =>
       `seen${sides}의 **${grouped(cells)}칸 중 ${grouped(states)}칸**만 씁니다.`,
     noIndex: (water) => `**c = ${water} − a − b**이므로 c에는 인덱스가 필요 없습니다.`,
-    corner: "아래는 이 물통들이 쓸 수 있는 구석입니다.",
+    corner: "아래는 이 물통들이 쓸 수 있는 부분입니다.",
     whole: "표 전체",
   },
 
@@ -341,6 +346,7 @@ export default {
     poursTo: (amount) => `C = ${amount}까지 붓는 횟수`,
     poursToGoal: "목표까지의 횟수",
     rest: (count) => `이 밖에 답이 ${grouped(count)}개 더 있습니다.`,
+    tables: "꺼낼 때 표시한다고 표가 커져야 하는 것은 아닙니다. 흔히 c까지 인덱스로 쓸 뿐입니다.",
     overLimit: "한도 초과",
   },
 
@@ -356,15 +362,15 @@ export default {
     description: (points, circle) =>
       `둘레가 ${circle}인 원에서 점 ${grouped(points)}개를 지나는 경로`,
     legend: {
-      visited: "지나간 점",
-      answer: "답이 되는 점",
-      mirror: "대칭으로 얻는 답",
-      blocked: "물이 모자람",
+      visited: "지나간 s",
+      answer: "그때의 C",
+      mirror: "대칭인 s",
+      blocked: "너무 큰 s",
     },
   },
 
   pour: {
-    how: "물통을 다른 물통 위로 끌거나, 차례로 누르거나, 두 글자를 입력하세요.",
+    how: "물통을 다른 물통 위로 끌거나, 차례로 누르거나, 물통 이름을 차례로 입력하세요.",
     picked: (place) => `**${place}**에서 어디로 부을까요?`,
     repeat: (state, moves) =>
       `**중복입니다.** ${p(tuple(state), "은")} ${moves === 0 ? "처음에" : `${moves}번째에`} 이미 나왔습니다. 그래서 탐색에는 방문 표시가 필요합니다.`,

@@ -167,7 +167,13 @@ export function PredictMode() {
             }
             onPress={isFinished.value ? askSimilar : help}
           />
-          {!isFinished.value && <Button label={predict.finish} onPress={endEarly} />}
+          {!isFinished.value && (
+            <Button
+              label={predict.finish}
+              isIdle={prediction.value.level === 1 && prediction.value.entered.length === 0}
+              onPress={endEarly}
+            />
+          )}
           <Button label={predict.again} onPress={startOver} />
         </div>
       </nav>

@@ -46,7 +46,10 @@ export function CapacityFields() {
 
   function paste(event: ClipboardEvent): void {
     // Read from the clipboard, since a field would drop the line breaks.
-    if (!open(event.clipboardData?.getData("text") ?? "")) event.preventDefault();
+    const text = event.clipboardData?.getData("text").trim() ?? "";
+    if (!/[\s,;，]/.test(text)) return;
+    event.preventDefault();
+    problem.value = open(text);
   }
 
   /** A phone's number pad may have no Enter, so leaving the fields applies them too. */

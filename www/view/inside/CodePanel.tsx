@@ -1,7 +1,7 @@
-import { hasRealListings, listingFor } from "../../listings";
+import { hasRealListings, LISTINGS_CAPACITY, listingFor } from "../../listings";
 import { details, frame, isBeyondSearch, trial, turn } from "../../model/cursor";
 import { CODES, SEARCHES } from "../../model/link";
-import { change, code, isThreeJugs, present, search } from "../../model/store";
+import { change, code, isThreeJugs, present, search, setup } from "../../model/store";
 import { runningAction } from "../../model/story";
 import { adjust, toggleInside } from "../../model/watch";
 import { words } from "../../strings";
@@ -50,6 +50,11 @@ export function CodePanel() {
       {code.value !== "pseudo" && !hasRealListings(search.value, hasGoal) && (
         <p class="muted">{inside.onlyPseudo}</p>
       )}
+      {code.value !== "pseudo" &&
+        hasRealListings(search.value, hasGoal) &&
+        setup.value.capacities.some((capacity) => capacity > LISTINGS_CAPACITY) && (
+          <p class="muted">{inside.upTo200}</p>
+        )}
       <Scroller class="code" label={inside.code} follow="[aria-current]">
         {listing.lines.map((line, number) => (
           <code
@@ -107,7 +112,7 @@ function Queue() {
       </div>
       <Scroller class="chips" label={title}>
         {queue.map(({ amounts, isRepeat }, place) => (
-          <span key={place} title={isRepeat ? inside.repeat(amounts) : undefined}>
+          <span key={`${place} ${isRepeat}`} title={isRepeat ? inside.repeat(amounts) : undefined}>
             <Chip
               amounts={amounts}
               class={`${isRepeat ? "repeat" : ""} ${isPushed && place + 1 === queueLength ? "now" : ""}`}

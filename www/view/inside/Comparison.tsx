@@ -63,6 +63,7 @@ export function Comparison() {
           ))}
         </tbody>
       </table>
+      {isThreeJugs.value && <p class="muted">{compare.tables}</p>}
       {count > answers.length && <p class="muted">{compare.rest(count - answers.length)}</p>}
     </Scroller>
   );

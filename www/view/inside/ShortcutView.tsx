@@ -10,6 +10,8 @@ import { Scroller } from "../parts/Scroller";
 import { shortened } from "../values/SearchValues";
 
 const LISTED_CHARS = 36;
+/** A larger circle has no room for numbers. */
+const MOST_TAGGED = 24;
 
 /** The walk round the circle, and its answer beside the search's own. */
 export function ShortcutView() {
@@ -71,19 +73,23 @@ function Circle({ box, walk }: { box: Box; walk: CircleWalk }) {
   if (marks.some(([, , isMirror]) => isMirror))
     legend.push([
       shortcut.legend.mirror,
-      <rect key="mirror" class="node answer" x={-5} y={-5} width={10} height={10} />,
+      <rect key="mirror" class="node" x={-5} y={-5} width={10} height={10} />,
     ]);
   const height = box.height - legendHeight(legend, box.width, fontSize);
-  const radius = Math.max(10, Math.min(box.width, height) / 2 - fontSize * 1.1);
-  const at = (point: number): Point => {
+  const radius = Math.max(
+    10,
+    Math.min(box.width, height) / 2 - fontSize * (circle < MOST_TAGGED ? 2.7 : 0.6),
+  );
+  const at = (point: number, distance = radius): Point => {
     const angle = (2 * Math.PI * point) / circle;
     return {
-      x: box.width / 2 + radius * Math.sin(angle),
-      y: height / 2 - radius * Math.cos(angle),
+      x: box.width / 2 + distance * Math.sin(angle),
+      y: height / 2 - distance * Math.cos(angle),
     };
   };
   const dot = clamp(((2 * Math.PI * radius) / circle) * 0.46, 2.5, fontSize * 0.95);
-  const hasNumbers = dot >= fontSize * 0.72;
+  const hasNumbers =
+    circle < MOST_TAGGED && (setup.value.capacities[2] ?? 0) < 100 && dot >= fontSize * 0.62;
   const visited = [...new Set([0, ...byX, ...byY])].filter((point) => point <= top);
   const points = [...new Set([...visited, ...marks.map(([point]) => point)])];
   const gapEnds = [at(top + 0.5), at(circle - 0.5)].map((end) => pointList([end]));
@@ -104,12 +110,12 @@ function Circle({ box, walk }: { box: Box; walk: CircleWalk }) {
         <polyline
           key={way}
           class={visited.length > 40 ? "pours dense" : "pours"}
-          points={pointList([0, ...steps].map(at))}
+          points={pointList([0, ...steps].map((point) => at(point)))}
         />
       ))}
       {points.map((point) => {
         const mark = marks.find(([marked]) => marked === point);
-        const name = `node${mark ? " answer" : ""}${dot < 5 ? " dense" : ""}`;
+        const name = `node${mark && !hasNumbers ? " answer" : ""}${dot < 5 ? " dense" : ""}`;
         return (
           <g key={point} class="spot" transform={`translate(${pointList([at(point)])})`}>
             <title>{mark ? `s = ${point}, C = ${mark[1]}` : `s = ${point}`}</title>
@@ -128,6 +134,19 @@ function Circle({ box, walk }: { box: Box; walk: CircleWalk }) {
           </g>
         );
       })}
+      {hasNumbers &&
+        marks.map(([point, amount]) => (
+          <g
+            key={point}
+            class="tag"
+            transform={`translate(${pointList([at(point, radius + dot + fontSize * 0.85)])})`}
+          >
+            <circle class="node answer" r={fontSize * 0.8} />
+            <text class="middle strong" dy="0.36em">
+              {amount}
+            </text>
+          </g>
+        ))}
       <Legend entries={legend} top={height} width={box.width} fontSize={fontSize} />
     </svg>
   );

@@ -1,4 +1,4 @@
-import { trial as currentTrial, details } from "../../model/cursor";
+import { trial as currentTrial, details, selected } from "../../model/cursor";
 import { search, setup } from "../../model/store";
 import type { Trial } from "../../solver";
 import { words } from "../../strings";
@@ -17,7 +17,8 @@ function verdict({ outcome, flow, result }: Trial): string {
 /** Every move from the state whose turn it is, and what came of those tried so far. */
 export function Trials() {
   const { inside, stage } = words();
-  const { turn } = details.value;
+  // The list would be taken for that of the state picked out on the jugs.
+  const turn = selected.value ? undefined : details.value.turn;
   const title = turn && !turn.isRepeat ? inside.poursFrom(turn.amounts) : inside.noTurn;
   return (
     <div class="trials">
@@ -25,15 +26,16 @@ export function Trials() {
       <Scroller class="trial-list" label={title} follow=".now">
         {setup.value.moves.map(([from, to], place) => {
           const trial = turn?.trials[place];
+          const result = trial?.flow.amount ? trial.flow.after : undefined;
           const isNow = trial !== undefined && trial === currentTrial.value;
           return (
             <div
               key={from + to}
               class={`trial ${trial?.outcome ?? "untried"}${isNow ? " now" : ""}`}
-              {...(trial?.result && linked(trial.flow.after))}
+              {...(result && linked(result))}
             >
               <span>{stage.move(from, to)}</span>
-              <span>{trial?.result && tuple(trial.flow.after)}</span>
+              <span>{result && tuple(result)}</span>
               <span>{trial && verdict(trial)}</span>
             </div>
           );

@@ -129,19 +129,21 @@ export function LevelsDrawing({ source, layout, height, offset, layer }: Props) 
               </g>
             );
           })}
-        {source.footer && end === source.levelCount && (
-          <g>
-            {!source.isByDepth && rowName(end, end)}
-            <text
-              class="note middle"
-              x={(gutter + width) / 2}
-              y={topOf(end) + shape.height / 2}
-              dy="0.35em"
-            >
-              {source.footer}
-            </text>
-          </g>
-        )}
+        {source.footer &&
+          end === source.levelCount &&
+          topOf(end) + shape.height / 2 + labelSize / 2 < height && (
+            <g>
+              {!source.isByDepth && rowName(end, end)}
+              <text
+                class="note middle"
+                x={(gutter + width) / 2}
+                y={topOf(end) + shape.height / 2}
+                dy="0.35em"
+              >
+                {source.footer}
+              </text>
+            </g>
+          )}
       </g>
     </svg>
   );

@@ -1,6 +1,6 @@
 import type { CardShape } from "../../geometry/levels";
-import { isThreeJugs, setup } from "../../model/store";
-import type { Card } from "../../solver";
+import { setup } from "../../model/store";
+import type { Aim, Card } from "../../solver";
 import { words } from "../../strings";
 import { linked, pressable } from "../parts/events";
 import type { LevelSource } from "./source";
@@ -12,6 +12,13 @@ interface Props {
   x: number;
   y: number;
   source: LevelSource;
+}
+
+/** Which amounts of a state that answers the question are the ones to highlight. */
+function isAskedAbout(aim: Aim, jug: number, amount: number): boolean {
+  if (aim.kind === "amounts") return jug === 2;
+  if (aim.kind === "state") return aim.amounts[jug] !== undefined;
+  return aim.kind === "total" || amount === aim.amount;
 }
 
 export function StateCard({ card, shape, x, y, source }: Props) {
@@ -46,11 +53,11 @@ export function StateCard({ card, shape, x, y, source }: Props) {
         ];
         return (
           <g key={jug} transform={`translate(${x} ${y})`}>
-            {isAnswer && (jug === 2 || !isThreeJugs.value) && (
+            {isAnswer && isAskedAbout(setup.value.aim, jug, amount) && (
               <rect class="prize" x={1} width={width - 2} height={textHeight} rx={5} />
             )}
             <text x={width / 2} y={textHeight / 2} dy="0.36em">
-              {amount}
+              {`${amount} `}
             </text>
             <rect
               class="track"

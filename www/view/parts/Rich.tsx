@@ -1,27 +1,23 @@
-/** A state short enough to keep on one line. */
-const STATE = /(\([\d_, ]{1,22}\))/;
+/** A state short enough to keep on one line, with the Korean particle that belongs to it. */
+const STATE = /((?:\*\*\([\d_, ]{1,22}\)\*\*|\([\d_, ]{1,22}\))[가-힣]*)/;
 
-function unbroken(text: string) {
-  return text.split(STATE).map((part, place) =>
-    place % 2 === 1 ? (
-      <span key={part} class="unbroken">
-        {part}
-      </span>
-    ) : (
-      part
-    ),
-  );
+function emphasised(text: string) {
+  return text.split("**").map((part, place) => (place % 2 === 1 ? <b key={part}>{part}</b> : part));
 }
 
 /** A catalogue sentence, with what stands between `**` in bold. It is text throughout, never markup. */
 export function Rich({ text }: { text: string }) {
   return (
     <>
-      {text
-        .split("**")
-        .map((part, place) =>
-          place % 2 === 1 ? <b key={part}>{unbroken(part)}</b> : unbroken(part),
-        )}
+      {text.split(STATE).map((part, place) =>
+        place % 2 === 1 ? (
+          <span key={part} class="unbroken">
+            {emphasised(part)}
+          </span>
+        ) : (
+          emphasised(part)
+        ),
+      )}
     </>
   );
 }

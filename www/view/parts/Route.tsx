@@ -11,7 +11,7 @@ export function Chip({ amounts, class: name = "" }: { amounts: Amounts; class?: 
   );
 }
 
-/** A route in one line, which scrolls: each state, and the move to the next. */
+/** Each state of a route, and the move to the next. */
 export function Route({ route, label }: { route: RouteEnd; label: string }) {
   const { flows, length, amounts } = route;
   return (

@@ -15,9 +15,12 @@ export function Scroller({ label, class: name, follow, children }: Props) {
   useLayoutEffect(() => {
     if (!follow || !box.current) return;
     const child = box.current.querySelector<HTMLElement>(follow);
-    box.current.scrollTop = child
+    const centred = child
       ? child.offsetTop + (child.offsetHeight - box.current.clientHeight) / 2
       : 0;
+    // From the top of a line, so that none is cut through there.
+    const lines = [...box.current.querySelectorAll<HTMLElement>(":scope > *")];
+    box.current.scrollTop = lines.find((line) => line.offsetTop >= centred)?.offsetTop ?? 0;
   }, [follow, children]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex lint/a11y/useSemanticElements: it scrolls

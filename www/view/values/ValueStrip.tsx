@@ -112,19 +112,24 @@ function Ruler({ marks, isSettled, chosen, onChoose, box }: Props & { box: Box }
   const fontSize = present.value ? box.fontSize : box.fontSize * 0.85;
   const height = box.height - fontSize * 1.5;
   const slot = box.width / (capacity + 1);
-  const markWidth = clamp(slot * 0.8, 2.5, 26);
+  // Past that size a mark stands for a share of the range in which something has been found.
+  const perMark = Math.max(1, (capacity + 1) / MOST_MARKS);
+  const markWidth = perMark > 1 ? slot * perMark : Math.min(slot * 0.8, 26);
   const xOf = (amount: number): number =>
     clamp((amount + 0.5) * slot, markWidth / 2, box.width - markWidth / 2);
   const labelWidth = textWidth(String(capacity), fontSize);
   const labels = multiples(roundStep((labelWidth * 1.6 + 14) / slot), capacity);
+  const markX = (amount: number): number => (Math.floor(amount / perMark) + 0.5) * perMark * slot;
   const bar = (amount: number): string =>
-    `M${(xOf(amount) - markWidth / 2).toFixed(1)} 2h${markWidth}v${height - 4}h${-markWidth}z`;
+    `M${(markX(amount) - markWidth / 2).toFixed(2)} 2h${markWidth.toFixed(2)}V${height - 2}h${-markWidth.toFixed(2)}z`;
 
   /** A mark within a few pixels of the pointer, or else the value under it. */
   function amountAt({ clientX, currentTarget }: MouseEvent): number {
     const x = clientX - (currentTarget as Element).getBoundingClientRect().left;
     const near =
-      capacity < MOST_MARKS ? undefined : marks.find(({ amount }) => Math.abs(xOf(amount) - x) < 3);
+      capacity < MOST_MARKS
+        ? undefined
+        : marks.find(({ amount }) => Math.abs(markX(amount) - x) < markWidth * 0.6 + 1);
     return near?.amount ?? clamp(Math.floor(x / slot), 0, capacity);
   }
   const tipFor = marks.find(({ amount }) => amount === pointedAt);

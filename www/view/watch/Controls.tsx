@@ -1,7 +1,7 @@
 import { frame, isBeyondSearch, isDone, progress } from "../../model/cursor";
 import { STEPS } from "../../model/link";
 import { SPEEDS, speed } from "../../model/reel";
-import { inside, search, step } from "../../model/store";
+import { inside, present, search, step } from "../../model/store";
 import {
   adjust,
   back,
@@ -9,7 +9,9 @@ import {
   goToStart,
   isPlaying,
   next,
+  prefersCode,
   scrubTo,
+  showsCode,
   togglePlay,
 } from "../../model/watch";
 import { words } from "../../strings";
@@ -39,7 +41,9 @@ export function Controls() {
         <Button class="terse" label={controls.back} icon="back" isIdle={isAtStart} onPress={back} />
         <Button
           class="primary trailing"
-          label={controls.next[step.value]}
+          label={
+            controls.next[search.value === "dfs" && step.value === "level" ? "state" : step.value]
+          }
           icon="next"
           isIdle={isDone.value}
           onPress={next}
@@ -71,7 +75,13 @@ export function Controls() {
       <p class="readout" style={{ minWidth: `${7.5 + 2.3 * String(lastLevel).length}ch` }}>
         <Rich text={readout} />
       </p>
-      <div class="settings minor">
+      <div class="settings">
+        {present.value && inside.value && (
+          <Button
+            label={showsCode.value ? words().inside.showViews : words().inside.showCode}
+            onPress={() => (prefersCode.value = !showsCode.value)}
+          />
+        )}
         {(inside.value || step.value !== "level") && (
           <Menu
             label={controls.stepSize}
@@ -81,21 +91,23 @@ export function Controls() {
             onChoose={(step) => adjust({ step })}
           />
         )}
-        <Menu
-          label={controls.speed}
-          choices={SPEEDS}
-          chosen={speed.value}
-          name={(factor: number) => `${factor}×`}
-          onChoose={(factor) => (speed.value = factor)}
-        />
-        <button
-          type="button"
-          class="quiet keys"
-          aria-label={controls.keys}
-          onClick={() => (openDialog.value = "keys")}
-        >
-          ?
-        </button>
+        <div class="settings minor">
+          <Menu
+            label={controls.speed}
+            choices={SPEEDS}
+            chosen={speed.value}
+            name={(factor: number) => `${factor}×`}
+            onChoose={(factor) => (speed.value = factor)}
+          />
+          <button
+            type="button"
+            class="quiet keys"
+            aria-label={controls.keys}
+            onClick={() => (openDialog.value = "keys")}
+          >
+            ?
+          </button>
+        </div>
       </div>
     </nav>
   );

@@ -1,0 +1,23 @@
+// npm run bench: prints the table of docs/performance.md.
+import { cpus } from "node:os";
+import { benchBrowser } from "../benches/browser.js";
+import { printRow } from "../benches/table.js";
+import { benchJudgeInputs, benchSearches, buildNative } from "../benches/terminal.js";
+import { bundle } from "./bundle.js";
+import { ensureChromium } from "./setup.js";
+import { main, outputOf } from "./shell.js";
+
+await main(async () => {
+  await bundle();
+  await ensureChromium();
+  const native = buildNative();
+  console.log();
+  printRow("Work", "Three Jugs", "Beside", "Ratio", "Target");
+  printRow(...Array(5).fill("---"));
+  benchJudgeInputs();
+  benchSearches(native);
+  const browser = await benchBrowser(native);
+  console.log(
+    `\n${cpus()[0]?.model}, ${cpus().length} cores; ${outputOf("rustc", ["--version"]).trim()}; ${browser}`,
+  );
+});

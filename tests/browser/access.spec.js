@@ -1,0 +1,75 @@
+import axe from "axe-core";
+import { expect, PHONE, test } from "./fixture.js";
+import { OVERLAYS, VIEWS } from "./views.js";
+
+async function expectNoViolations(jugs, page, lang, views) {
+  for (const [fragment, act] of views) {
+    await jugs.open(`${fragment}&lang=${lang}`);
+    await act?.(page);
+    await expect(page.locator(".unlit")).toHaveCount(0);
+    await page.evaluate(axe.source);
+    // Of WCAG 2.2 AA, only the size of targets is off by default.
+    const { violations } = await page.evaluate(() =>
+      axe.run({ rules: { "target-size": { enabled: true } } }),
+    );
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    );
+    expect.soft(found, fragment).toEqual([]);
+    if (lang === "ko") {
+      const prose = await page.locator("body").evaluate((body) => {
+        for (const code of body.querySelectorAll(
+          "code, .variables, option, dt, noscript, [lang=en]",
+        ))
+          code.remove();
+        return (
+          body.textContent +
+          [...body.querySelectorAll("[aria-label]")].map((part) => part.ariaLabel)
+        );
+      });
+      expect.soft(prose.replace(/seen|move|abc|[A-Z]{2,}/g, ""), fragment).not.toMatch(/[a-z]{3}/);
+    }
+  }
+}
+
+for (const lang of ["en", "ko"]) {
+  for (const [theme, media] of Object.entries({
+    light: {},
+    dark: { colorScheme: "dark" },
+    forced: { forcedColors: "active" },
+  })) {
+    test(`axe finds nothing in any view: ${lang}, ${theme}`, async ({ jugs, page }) => {
+      await page.emulateMedia({ ...media, reducedMotion: "reduce" });
+      await expectNoViolations(jugs, page, lang, [...VIEWS, ...OVERLAYS]);
+    });
+  }
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("axe finds nothing in any view, in Korean", async ({ jugs, page }) => {
+    await expectNoViolations(jugs, page, "ko", [...VIEWS, ...OVERLAYS]);
+  });
+});
+
+test("everything that takes the focus shows it", async ({ jugs, page }) => {
+  await jugs.open("inside=1&level=2");
+  const seen = [];
+  for (let presses = 0; presses < 60 && seen.at(-1) !== "Keys"; presses++) {
+    await jugs.press("Tab");
+    const [name, isShown] = await page.evaluate(() => {
+      const { activeElement: focused } = document;
+      const face = focused.querySelector(":scope > .face");
+      const isMarked = face
+        ? getComputedStyle(face).strokeWidth === "4px"
+        : getComputedStyle(focused).outlineStyle !== "none";
+      return [focused.ariaLabel ?? focused.textContent, isMarked];
+    });
+    expect(isShown, name).toBe(true);
+    seen.push(name);
+  }
+  expect(seen).toEqual(
+    expect.arrayContaining(["Capacity of A", "Map", "Kind of search", "C = 3: not yet", "Keys"]),
+  );
+});

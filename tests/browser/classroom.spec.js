@@ -1,0 +1,190 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, PAGE, test } from "./fixture.js";
+
+/** Serves the built page, and `host` at /host, on loopback. */
+async function serve(ownAddresses, host = () => "") {
+  const server = createServer((request, response) => {
+    response
+      .setHeader("content-type", "text/html")
+      .end(request.url === "/host" ? host() : readFileSync(PAGE));
+  }).unref();
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  ownAddresses.push(`http://127.0.0.1:${server.address().port}/`);
+  return ownAddresses.at(-1);
+}
+
+test("the page is at most 200,000 bytes gzipped", () => {
+  expect(gzipSync(readFileSync(PAGE)).length).toBeLessThanOrEqual(200_000);
+});
+
+test("Present is driven by a clicker, and holds the answer back until the last press", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open();
+  await jugs.button("Present").click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await jugs.button("Hide answer").click();
+  await jugs.press(...Array(5).fill("PageDown"));
+  await expect(jugs.main).toHaveAttribute("data-done");
+  await expect(page.locator(".found, .impossible, .card.answer, .amounts")).toHaveCount(0);
+  await jugs.press("PageDown");
+  await expect(page.locator(".amounts")).toHaveText("1 2 8 9 10");
+  await jugs.press("Escape");
+  await expect(jugs.button("Present")).toBeVisible();
+});
+
+test("a saved copy works, and can itself be saved, from disk or from a server", async ({
+  jugs,
+  ownAddresses,
+}) => {
+  for (const source of [PAGE, await serve(ownAddresses)]) {
+    const copies = [];
+    for (const lang of ["ko", "en"]) {
+      await jugs.open(
+        `jugs=3,5,8&level=end&lang=${lang}`,
+        copies[0] ? pathToFileURL(copies[0].path) : source,
+      );
+      await jugs.expectFound("3 4 5 6 7 8");
+      await jugs.button(lang === "ko" ? "공유" : "Share").click();
+      copies.push(await jugs.download(lang === "ko" ? "오프라인용으로 저장" : "Save for offline"));
+    }
+    expect(copies[1].bytes.length).toBeLessThan(readFileSync(PAGE).length + 100);
+    await jugs.open("level=end", pathToFileURL(copies[1].path));
+    await jugs.expectFound("1 2 8 9 10");
+  }
+});
+
+test("the QR code decodes to the link, and a local address is explained", async ({
+  jugs,
+  page,
+  ownAddresses,
+}) => {
+  async function expectCodeFor(link) {
+    await expect(page.getByLabel("Link to this step")).toHaveValue(link);
+    const { data, width, height } = PNG.sync.read(await page.locator(".qr").screenshot());
+    expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(link);
+  }
+  const fragment = "jugs=3,5,8&state=4&pour=2&step=pour&inside=1";
+  for (const address of [PAGE, await serve(ownAddresses)]) {
+    await jugs.open(fragment, address);
+    await jugs.button("Share").click();
+    await expect(page.locator(".warning")).toContainText("only on this computer");
+    await expectCodeFor(`${address}#${fragment}`);
+  }
+  await page.getByLabel("Public address").fill("https://example.org/jugs.html#old");
+  await expect(page.locator(".warning")).toHaveCount(0);
+  await expectCodeFor(`https://example.org/jugs.html#${fragment}`);
+});
+
+test("the snippet runs in a frame that allows only scripts", async ({
+  jugs,
+  page,
+  ownAddresses,
+}) => {
+  let snippet;
+  const address = await serve(ownAddresses, () => `<link rel="icon" href="data:,">${snippet}`);
+  await jugs.open("level=2", address);
+  await jugs.button("Share").click();
+  snippet = (await page.getByLabel("To embed").inputValue()).replace(
+    /sandbox="[^"]*"/,
+    'sandbox="allow-scripts"',
+  );
+  await page.goto(`${address}host`);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Next level" }).click();
+  await expect(frame.locator("main")).toHaveAttribute("data-level", "3");
+  await page.keyboard.press("End");
+  await frame.getByRole("button", { name: "Copy" }).click();
+
+  snippet = `<iframe sandbox="allow-scripts" width="1300" height="700" src="/#mode=pour"></iframe>`;
+  await page.reload();
+  for (const name of ["C", "A", "Watch", "Pour"])
+    await frame.getByRole("button", { name, exact: true }).click();
+  await expect(frame.locator('[data-jug="A"]')).toHaveAttribute("data-amount", "8");
+  await frame.locator('input[name="C"]').fill("12");
+  await page.keyboard.press("Enter");
+  await expect(frame.locator('[data-jug="C"]')).toHaveAttribute("data-amount", "12");
+});
+
+test("pictures keep their look outside the page, even from the dark theme", async ({
+  jugs,
+  page,
+  context,
+}) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await jugs.open("level=end");
+  await jugs.button("Share").click();
+  const viewer = await context.newPage();
+  for (const [name, text, colour] of [
+    ["Jugs", "of 10", [52, 71, 92]],
+    ["Levels", "Level 4", [255, 201, 67]],
+    ["Map", "A is empty", [255, 201, 67]],
+  ]) {
+    const [svg, png] = [await jugs.download(`${name} SVG`), await jugs.download(`${name} PNG`)];
+    await viewer.goto(pathToFileURL(svg.path).href);
+    await expect(viewer.locator("svg")).toContainText(text);
+    for (const { data, width, height } of [await viewer.locator("svg").screenshot(), png.bytes].map(
+      (bytes) => PNG.sync.read(bytes),
+    )) {
+      const share = (wanted) =>
+        data.filter(
+          (_, at) => at % 4 === 0 && wanted.every((part, channel) => data[at + channel] === part),
+        ).length /
+        (width * height);
+      expect(share([255, 255, 255]), name).toBeGreaterThan(0.4);
+      expect(share(colour), name).toBeGreaterThan(0.002);
+      expect(share([0, 0, 0]), name).toBe(0);
+    }
+  }
+  const trace = JSON.parse((await jugs.download("Trace as JSON")).bytes);
+  expect(trace.levels.map((level) => level.length)).toEqual([1, 2, 4, 4, 1]);
+  expect(trace.states[3]).toEqual({
+    state: [0, 8, 2],
+    level: 2,
+    parent: 1,
+    move: { from: "A", to: "B", amount: 8 },
+    answer: true,
+  });
+});
+
+test("the worksheet is one page and its key another, on A4 and on Letter", async ({
+  jugs,
+  page,
+}) => {
+  for (const fragment of [
+    "",
+    "jugs=97,103,200&lang=ko",
+    "jugs=13,17,30",
+    "jugs=40,40,5,4&start=40,40,0,0&goal=_,_,2,2",
+  ]) {
+    await jugs.open(fragment);
+    for (const format of ["A4", "Letter"]) {
+      expect(
+        (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g),
+        `${fragment} ${format}`,
+      ).toHaveLength(2);
+    }
+  }
+  await jugs.open();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("article").first()).not.toContainText("(8, 0, 2)");
+  await expect(page.locator("article").last()).toContainText(/\(8, 0, 2\).*1 2 8 9 10/);
+});
+
+test("every link in the docs opens without a complaint", async ({ jugs }) => {
+  const text = ["README.md", "docs/teaching.md", "docs/links.md"]
+    .map((path) => readFileSync(path, "utf8"))
+    .join();
+  const fragments = [...text.matchAll(/#(jugs=[^\s)`"]+)/g)].map((match) => match[1]);
+  expect(fragments.length).toBeGreaterThan(10);
+  for (const fragment of new Set(fragments)) {
+    await jugs.open(fragment);
+    await expect(jugs.alert.first(), fragment).toHaveText("");
+  }
+});

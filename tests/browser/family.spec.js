@@ -1,0 +1,97 @@
+import { expect, test } from "./fixture.js";
+import { FOUNTAIN, THIRDS } from "./views.js";
+
+test("the rules are edited behind one control", async ({ jugs, page }) => {
+  await jugs.open();
+  await jugs.button("Rules").click();
+  await page.getByLabel("Capacities (2 to 6").fill("3 5");
+  await page.getByLabel("A tap:").check();
+  await page.getByLabel("A drain").check();
+  await jugs.button("Apply").click();
+  await expect(page.locator("dialog [role=alert]")).toContainText("need a goal");
+  await page.getByLabel("Amount or state").fill("4");
+  await jugs.press("Enter");
+  expect(jugs.fragment).toBe(`${FOUNTAIN}&level=0`);
+  await expect(page.locator(".plumbing")).toHaveCount(2);
+  await jugs.press("End");
+  await jugs.expectAmounts("3,4");
+  await expect(page.locator(".goal")).toContainText("6 moves, 19 poured");
+});
+
+test("each classic in the gallery is solved in its stated length", async ({ jugs, page }) => {
+  await jugs.open();
+  for (const [name, moves] of [
+    ["3 5", 6],
+    ["8 5 3", 7],
+    ["10 7 3", 9],
+    ["12 7 5", 11],
+    ["24 13 11 5", 6],
+    ["40 40 5 4", 9],
+  ]) {
+    await jugs.button("Examples").click();
+    await page.getByRole("button", { name: `${name} Best: ${moves} moves` }).click();
+    await jugs.press("End");
+    await jugs.expectLevel(moves);
+  }
+});
+
+test("a capacity can be changed without losing the other rules", async ({ jugs }) => {
+  await jugs.open("jugs=8,5,3&start=8,0,0&goal=4,4,0");
+  await jugs.enter("A", "10");
+  await jugs.expectAmounts("10,0,0");
+});
+
+test("the cheapest route stands beside the shortest", async ({ jugs, page }) => {
+  await jugs.open("jugs=2,9&tap=1&drain=1&any=1&minimize=poured");
+  await expect(page.locator(".outcome .final")).toHaveText([
+    "8 moves, 23 poured",
+    "10 moves, 19 poured",
+  ]);
+  await page.getByRole("button", { name: "Replay: Least water" }).click();
+  await expect(page.locator(".stream")).toBeVisible();
+  expect(await jugs.values("data-amount")).toContain("1");
+});
+
+test("a plainly impossible goal has its reason at once", async ({ jugs, page }) => {
+  await jugs.open("jugs=4,6&tap=1&drain=1&any=3");
+  await expect(page.locator(".goal")).toContainText("multiples of 2");
+});
+
+test("a wide level is summarised, and opens on demand", async ({ jugs, page }) => {
+  await jugs.open(`${THIRDS}&level=6`);
+  expect((await jugs.values("data-state")).length).toBeLessThan(30);
+  await page.getByRole("button", { name: "Level 6: all 67 states" }).click();
+  await jugs.button("Later").click();
+  await expect(page.locator(".state-list button")).toHaveCount(7);
+  await jugs.button("Earlier").click();
+  const state = page.locator(".state-list button").nth(20);
+  const amounts = (await state.textContent()).replaceAll(" ", "");
+  await state.click();
+  await jugs.expectAmounts(amounts);
+  await expect(page.locator(`[data-state="${amounts}"]`)).toBeInViewport();
+});
+
+test("views that fit only three jugs say so", async ({ jugs }) => {
+  for (const view of [
+    "view=map",
+    "view=table",
+    "view=shortcut",
+    "inside=1&code=java",
+    "mode=check",
+  ]) {
+    await jugs.open(`${FOUNTAIN}&${view}`);
+    await expect(jugs.main).toContainText("only the three-jug question");
+  }
+});
+
+test("Pour and Predict work with a tap and a drain", async ({ jugs, page }) => {
+  await jugs.open(`${FOUNTAIN}&mode=pour`);
+  await jugs.button("tap").click();
+  await jugs.button("B").click();
+  await page.keyboard.type("baaxbatbba");
+  await expect(page.locator(".result")).toContainText("You did it in 6 moves, with 19 poured");
+  await jugs.button("Predict").click();
+  await page.locator(".entry input").first().focus();
+  await page.keyboard.type("0 5\n3 0\n1 1\n");
+  await expect(page.locator(".predict")).toContainText(/Level 2.*No pour stops at \(1, 1\)/);
+});

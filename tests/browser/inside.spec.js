@@ -1,0 +1,161 @@
+import { readFileSync } from "node:fs";
+import { expect, seededRandom, test } from "./fixture.js";
+
+test("each of the six pours is labelled, and the code and the queue follow", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open("level=2");
+  await jugs.button("Look inside").click();
+  await jugs.button("Next pour").click();
+  await expect(page.locator("[aria-current]")).toHaveText("s = queue.pop_front()");
+  await jugs.press(...Array(5).fill("ArrowRight"));
+  await expect(page.locator(".trial > :last-child")).toHaveText([
+    "no change: A is empty",
+    "no change: A is empty",
+    "seen before, level 1",
+    "seen before, level 0",
+    "new",
+    "",
+  ]);
+  await expect(page.locator(".chips .chip")).toHaveText([
+    "8, 2, 0",
+    "8, 1, 1",
+    "1, 9, 0",
+    "2, 8, 0",
+  ]);
+  await expect(page.locator(".variables")).toContainText("t = (2, 8, 0)");
+  expect(jugs.fragment).toBe("jugs=8,9,10&state=4&pour=5&step=pour&inside=1");
+  await page.getByLabel("Step size").selectOption("state");
+  await jugs.button("Next state").click();
+  await jugs.expectAmounts("8,2,0");
+});
+
+test("every listing marks the running line, and copies whole", async ({ jugs, page, context }) => {
+  await context.grantPermissions(["clipboard-read"]);
+  const files = {
+    python: "solution.py",
+    cpp: "solution.cpp",
+    java: "Main.java",
+    rust: "solution.rs",
+  };
+  for (const [code, file] of Object.entries(files)) {
+    for (const [position, line] of [
+      ["level=0", /0, 0, cap/],
+      ["level=1", /while/],
+      ["state=1", /\bs\b.*queue/],
+      ["state=1&pour=1", /if .*seen/],
+      ["state=1&pour=5", /queue.*\(t\)/],
+      ["state=1&pour=6", /found\[t/],
+      ["level=end", /found\[c\]|println/],
+    ]) {
+      await jugs.open(`inside=1&code=${code}&${position}`);
+      await expect(page.locator("[aria-current]")).toHaveText(line);
+      await expect(page.locator("[aria-current]")).toBeInViewport({ ratio: 0.9 });
+    }
+    await page.locator(".code-panel .copy").click();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toBe(readFileSync(`www/listings/${file}`, "utf8"));
+  }
+});
+
+test("the comparison has the known figures, and switching search keeps the puzzle", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open("inside=1");
+  await jugs.button("Compare").click();
+  const row = (name) => page.getByRole("row", { name }).getByRole("cell");
+  await expect(row("States queued")).toHaveText(["12", "73", "12"]);
+  await expect(row("Longest queue")).toHaveText(["4", "28", "10"]);
+  await expect(row("Table cells")).toHaveText(["40,401", "8,120,601", "40,401"]);
+  await expect(row(/C = 1 /)).toHaveText(["1", "1", "5"]);
+  await jugs.enter("C", "12");
+  await page.getByLabel("Kind of search").selectOption("dfs");
+  await expect(page.locator(".queue")).toContainText("Stack");
+  await jugs.expectAmounts("0,0,12");
+});
+
+for (const search of ["bfs", "bfs-late", "dfs"]) {
+  test(`${search}: forward then back gives the same screen, and so does the link`, async ({
+    jugs,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const random = seededRandom(search.length);
+    const pick = (choices) => choices[random(choices.length) - 1];
+    // Ids are numbered in the order that parts were first drawn, and attributes in the order set.
+    const screen = () =>
+      jugs.main.evaluate((main) =>
+        [main, ...main.querySelectorAll("*")]
+          .map((part) =>
+            [
+              part.tagName,
+              ...[...part.attributes].map(({ name, value }) => `${name}=${value}`).sort(),
+              part.children.length || part.textContent,
+            ].join(" "),
+          )
+          .join("\n")
+          .replace(/P\d+-\d+/g, "id"),
+      );
+    for (let round = 0; round < 12; round++) {
+      const view = `step=${pick(["level", "state", "pour"])}&view=${pick(["levels", "map", "table"])}`;
+      await jugs.open(
+        `jugs=${random(15)},${random(15)},${10 + random(15)}&inside=1&search=${search}&${view}`,
+      );
+      const slider = page.getByRole("slider");
+      await slider.fill(String(random(Number(await slider.getAttribute("max"))) - 1));
+      await slider.blur();
+      const [before, link] = [await screen(), jugs.fragment];
+      await jugs.press("ArrowRight");
+      expect(await screen(), link).not.toBe(before);
+      await jugs.press("ArrowLeft");
+      await expect.poll(screen, link).toBe(before);
+      await jugs.open(link);
+      await expect.poll(screen, link).toBe(before);
+    }
+  });
+}
+
+test("a found value replays its route, and any other gets its reason", async ({ jugs, page }) => {
+  await jugs.openFrozen("level=end");
+  await page.locator('[data-c="9"]').click();
+  await jugs.expectAmounts("0,1,9");
+  await expect(page.locator(".why .chip")).toHaveText([
+    "0, 0, 10",
+    "0, 9, 1",
+    "8, 1, 1",
+    "0, 1, 9",
+  ]);
+  await expect(page.locator(".edge.on-route")).toHaveText(["C→B", "B→A", "A→C"]);
+  await page.clock.runFor(1200);
+  await expect(jugs.caption).toContainText("(0, 0, 10) becomes (0, 9, 1)");
+
+  await page.locator('[data-c="0"]').click();
+  await expect(page.locator(".why")).toContainText("B would have to hold the other 10");
+  await page.locator('[data-c="3"]').click();
+  const island = await page.locator(".map .island title").allTextContents();
+  expect(island.sort()).toEqual(["0, 3, 7", "0, 7, 3", "3, 0, 7", "3, 7, 0", "7, 0, 3", "7, 3, 0"]);
+  await jugs.press("Escape");
+  await expect(page.locator("[data-state]")).toHaveCount(12);
+
+  await page.evaluate(() => location.assign("#jugs=40,60,100"));
+  await page.locator('[data-c="55"]').click();
+  await expect(page.locator(".why")).toContainText("multiples of 20");
+});
+
+test("pointing at a state, or focusing it, marks it in every view", async ({ jugs, page }) => {
+  await jugs.open("inside=1&level=2");
+  await page.locator('[data-state="0,8,2"]').focus();
+  await expect(page.locator(".chips [data-pointed]")).toHaveText("0, 8, 2");
+  await expect(page.locator('[data-c="2"]')).toHaveAttribute("data-pointed");
+  await expect(page.locator(".marker")).toHaveCount(3);
+  for (const [view, mark] of [
+    ["Map", ".spot"],
+    ["Table", ".cell"],
+  ]) {
+    await jugs.button(view).click();
+    await page.locator(".chips .chip", { hasText: "8, 1, 1" }).hover();
+    await expect(page.locator(`${mark}[data-pointed] title`)).toHaveText("8, 1, 1");
+  }
+});

@@ -1,0 +1,108 @@
+import { expect, seededRandom, test } from "./fixture.js";
+import { BEYOND, MILLIONS } from "./views.js";
+
+const elements = (page) => page.evaluate(() => document.querySelectorAll("*").length);
+
+test("four million states are searched, and only what is visible is drawn", async ({
+  jugs,
+  page,
+}) => {
+  for (const view of ["levels", "map", "table"]) {
+    await jugs.open(`${MILLIONS}&level=end&inside=1&view=${view}`);
+    await expect(jugs.main).toHaveAttribute("data-done");
+    await expect(page.locator("[data-count]")).toHaveAttribute("data-count", "1000004");
+    await expect(page.locator(".queue")).toContainText("3,999,972 states");
+    expect(await elements(page)).toBeLessThan(1000);
+  }
+  const [found] = await jugs.values("data-found");
+  expect(found).toBe(Array.from({ length: 1000 }, (_, at) => 999983 + at).join(" "));
+  // Every amount in the upper half is an answer, so the marks there leave no gap.
+  const marks = await page.locator(".marks").getAttribute("d");
+  const bars = [...marks.matchAll(/M([\d.]+) 2h([\d.]+)/g)].map((bar) => [+bar[1], +bar[2]]);
+  expect(bars.slice(1).filter(([left], at) => left - bars[at][0] - bars[at][1] > 0.1)).toEqual([]);
+  expect(bars.length).toBeGreaterThan(120);
+  await jugs.button("Levels").click();
+  await page.getByRole("slider").fill("1500000");
+  await expect(page.locator(".card.current")).toBeInViewport({ ratio: 0.99 });
+  await page.locator(".levels-scroller").evaluate((box) => box.scrollTo(0, 0));
+  await expect(page.locator('[data-state="0,0,1999986"]')).toBeInViewport();
+});
+
+test("a long search shows progress, can be stepped at once, cancelled and resumed", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open();
+  await page.evaluate(() =>
+    location.assign("#jugs=983,991,997,1009,1013,1019&tap=1&drain=1&goal=500,500,500,500,500,0"),
+  );
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await jugs.press("ArrowRight", "ArrowRight");
+  await jugs.expectLevel(2);
+  await jugs.button("Cancel").click();
+  const stopped = await page.locator(".search-progress > span").textContent();
+  await jugs.press("ArrowLeft");
+  await page.waitForTimeout(500);
+  await expect(page.locator(".search-progress > span")).toHaveText(stopped);
+  await jugs.button("Resume").click();
+  await jugs.press("End");
+  await expect(jugs.caption).toContainText("limit of 5,000,000 states", { timeout: 120_000 });
+});
+
+test("past the limit there are still the count, the first amounts and membership", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open(BEYOND);
+  await expect(page.locator("[data-count]")).toHaveAttribute("data-count", "76393202250022");
+  await expect(page.locator(".amount-list")).toContainText("618033988749895 618033988749900");
+  await expect(jugs.caption).toContainText("more than 5,000,000 states");
+  for (const [amount, reply] of [
+    ["700000000000005", "C can hold"],
+    ["700000000000001", "multiples of 5"],
+  ]) {
+    await page.getByLabel("Can C hold").fill(amount);
+    await jugs.press("Enter");
+    await expect(page.locator(".why")).toContainText(reply);
+  }
+});
+
+test("the walk's answer stands beside the search's", async ({ jugs, page }) => {
+  await jugs.open("view=shortcut");
+  await expect(page.locator(".shortcut dd b")).toHaveText(["1 2 8 9 10", "1 2 8 9 10"]);
+  await expect(page.locator(".shortcut .spot")).toHaveCount(6);
+});
+
+test("over 500 puzzles, wasm memory and the DOM stop growing", async ({ jugs, page, context }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      const made = await instantiate(...given);
+      globalThis.wasmMemory = made.instance.exports.memory;
+      return made;
+    };
+  });
+  await jugs.open();
+  const devtools = await context.newCDPSession(page);
+  async function changePuzzle250Times() {
+    const random = seededRandom(7);
+    for (let round = 0; round < 250; round++) {
+      const size = round % 10 === 0 ? 100_000 : 200;
+      const [a, b] = [random(size), random(size)];
+      await page.evaluate(
+        (fragment) => {
+          location.replace(fragment);
+          return new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+        },
+        `#jugs=${a},${b},${a + b}&level=end`,
+      );
+      await expect(jugs.main).toHaveAttribute("data-done");
+    }
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes } = await devtools.send("Memory.getDOMCounters");
+    return { nodes, bytes: await page.evaluate(() => wasmMemory.buffer.byteLength) };
+  }
+  const [first, second] = [await changePuzzle250Times(), await changePuzzle250Times()];
+  expect(second.bytes).toBe(first.bytes);
+  expect(second.nodes).toBeLessThanOrEqual(first.nodes + 20);
+});

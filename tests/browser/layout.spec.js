@@ -1,0 +1,179 @@
+import { expect, PHONE, test } from "./fixture.js";
+import { OVERLAYS, VIEWS } from "./views.js";
+
+/** Runs in the page. Finds text that overlaps other text or leaves its panel, and measures the rest. */
+function inspect() {
+  const pieces = [];
+  const walker = document.createTreeWalker(document.querySelector("#page"), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const {
+      currentNode: node,
+      currentNode: { parentElement: parent },
+    } = walker;
+    const isUnseen =
+      parent.closest("title, option, .unseen") ||
+      parent.getBoundingClientRect().width <= 1 ||
+      parent.closest("h1")?.offsetWidth === 1;
+    if (isUnseen || !node.data.trim()) continue;
+    const range = document.createRange();
+    range.selectNode(node);
+    const size = Number.parseFloat(getComputedStyle(parent).fontSize);
+    const scrollers = [...document.querySelectorAll(".scroller, .levels-scroller")]
+      .filter((box) => box.contains(parent))
+      .map((box) => box.getBoundingClientRect());
+    const isTilted = parent.getAttribute("transform")?.includes("rotate");
+    for (const { left, right, top, bottom } of range.getClientRects()) {
+      // The ink, which is shorter than the line's box.
+      const box = {
+        left,
+        right,
+        top: (top + bottom) / 2 - size * 0.36,
+        bottom: (top + bottom) / 2 + size * 0.42,
+      };
+      const isInScroller = scrollers.every(
+        (view) => box.top >= view.top && box.bottom <= view.bottom && right <= view.right,
+      );
+      if (isInScroller) pieces.push({ text: node.data, size, parent, isTilted, ...box });
+    }
+  }
+  const faults = [];
+  pieces.forEach((one, at) => {
+    const frame = (
+      one.parent.closest("svg:not(.stage), .tile, .panel") ?? document.body
+    ).getBoundingClientRect();
+    if (
+      one.left < frame.left - 1 ||
+      one.right > frame.right + 1 ||
+      one.top < frame.top - 1 ||
+      one.bottom > frame.bottom + 1
+    ) {
+      faults.push(`"${one.text}" is cut off`);
+    }
+    for (const other of pieces.slice(0, at).filter(({ isTilted }) => !isTilted && !one.isTilted)) {
+      const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+      const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+      if (across > 1.5 && down > 1) faults.push(`"${one.text}" overlaps "${other.text}"`);
+    }
+  });
+  const sizes = (selector) =>
+    pieces.filter(({ parent }) => parent.closest(selector)).map(({ size }) => size);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return {
+    faults,
+    scrollWidth,
+    scrollHeight,
+    smallestText: Math.min(...sizes("*")),
+    smallestAmount: Math.min(...sizes(".amount, [data-state], .tile b")),
+  };
+}
+
+async function* inspected(jugs, page, views, extra = "") {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const lang of ["en", "ko"]) {
+    for (const [fragment, act] of views) {
+      const name = `${fragment}&lang=${lang}${extra}`;
+      await jugs.open(name);
+      await act?.(page);
+      await page.evaluate(() => scrollTo(0, 0));
+      const report = await page.evaluate(inspect);
+      expect.soft(report.faults, name).toEqual([]);
+      expect.soft(report.scrollWidth, name).toBe(page.viewportSize().width);
+      yield [name, report];
+    }
+  }
+}
+
+const INSIDE = ["8,9,10", "3,5,8", "97,103,200"].flatMap((capacities) =>
+  ["levels", "map", "table", "compare", "shortcut"].map((view) => [
+    `jugs=${capacities}&inside=1&view=${view}&state=11&pour=4`,
+  ]),
+);
+const ODD_SHAPES = ["1,1,1", "200,200,1", "200,3,17"].flatMap((capacities) =>
+  ["levels", "map", "table"].map((view) => [`jugs=${capacities}&level=end&view=${view}`]),
+);
+
+for (const [width, height] of [
+  [1366, 768],
+  [1280, 720],
+]) {
+  test(`at ${width}×${height} nothing overlaps, is cut off or scrolls`, async ({ jugs, page }) => {
+    await page.setViewportSize({ width, height });
+    for await (const [name, { scrollHeight }] of inspected(jugs, page, [
+      ...VIEWS,
+      ...INSIDE,
+      ...ODD_SHAPES,
+    ])) {
+      expect.soft(scrollHeight, name).toBe(height);
+    }
+  });
+}
+
+for (const [width, height] of [
+  [1024, 768],
+  [1920, 1080],
+]) {
+  test(`Present at ${width}×${height} needs no scrolling, and reads from the back row`, async ({
+    jugs,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    // Numbers of 15 digits cannot be that large.
+    const views = [...VIEWS, ...INSIDE].filter(([fragment]) => !/embed|\d{15}/.test(fragment));
+    for await (const [name, report] of inspected(jugs, page, views, "&present=1")) {
+      expect.soft(report.scrollHeight, name).toBe(height);
+      expect.soft(report.smallestText, name).toBeGreaterThanOrEqual(20);
+      expect.soft(report.smallestAmount, name).toBeGreaterThanOrEqual(32);
+    }
+  });
+}
+
+test("at 200% zoom nothing overlaps or scrolls sideways", async ({ jugs, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for await (const [name, { smallestText }] of inspected(jugs, page, VIEWS))
+    expect.soft(smallestText, name).toBeGreaterThan(11);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  async function expectLargeTargets(page, name) {
+    const small = await page
+      .locator(
+        "button, select, a, textarea, input:not([type=checkbox]), label.option, [role=button]",
+      )
+      .evaluateAll((all) =>
+        all
+          .map((target) => [target.ariaLabel ?? target.textContent, target.getBoundingClientRect()])
+          .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.9)
+          .map(([label, { width, height }]) => `${label}: ${width}×${height}`),
+      );
+    expect.soft(small, name).toEqual([]);
+  }
+
+  test("nothing scrolls sideways, and targets are 44 px", async ({ jugs, page }) => {
+    for await (const [name] of inspected(jugs, page, VIEWS)) await expectLargeTargets(page, name);
+    for (const [fragment, act] of OVERLAYS) {
+      await jugs.open(fragment);
+      await act(page);
+      await expectLargeTargets(page, fragment);
+      expect(
+        await page
+          .locator("dialog, html")
+          .evaluateAll((all) => all.every((box) => box.scrollWidth <= box.clientWidth)),
+      ).toBe(true);
+    }
+  });
+
+  test("the jugs, the C values and the step buttons are on screen together", async ({
+    jugs,
+    page,
+  }) => {
+    for (const capacities of ["8,9,10", "97,103,200"]) {
+      await jugs.open(`jugs=${capacities}`);
+      await jugs.button("Next level").tap();
+      for (const part of [".stage", ".values", ".buttons"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+    }
+  });
+});

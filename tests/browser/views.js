@@ -1,0 +1,47 @@
+// Every view of the page: its link, and what to press to get the rest of the way.
+const click = (selector) => (page) => page.locator(selector).first().click();
+const type = (selector, text) => async (page) => {
+  await page.locator(selector).first().fill(text);
+  await page.keyboard.press("Enter");
+};
+const keys = (text) => (page) => page.keyboard.type(text);
+
+export const FOUNTAIN = "jugs=3,5&tap=1&drain=1&any=4";
+export const THIRDS = "jugs=24,13,11,5&start=24,0,0,0&goal=8,8,8,0";
+export const MILLIONS = "jugs=999983,1000003,1999986";
+export const BEYOND = "jugs=618033988749895,381966011250105,1000000000000000";
+
+export const VIEWS = [
+  ["level=0"],
+  ["level=end"],
+  ["level=end&why=9"],
+  ["level=end&why=3"],
+  ["level=3&reveal=0"],
+  ["jugs=1,200,200&level=120"],
+  ["jugs=7,13,20&level=9"],
+  ["inside=1&step=pour&state=4&pour=5&code=cpp"],
+  ["inside=1&step=pour&state=20&pour=2&search=bfs-late&view=table&code=java"],
+  ["inside=1&level=end&search=dfs&view=compare"],
+  ["level=end&view=shortcut"],
+  [BEYOND],
+  [`${FOUNTAIN}&level=end&minimize=poured`],
+  [`${FOUNTAIN}&inside=1&view=map&state=2&pour=3`],
+  [`${THIRDS}&level=4`],
+  ["mode=pour", keys("caac")],
+  [`${FOUNTAIN}&mode=pour`, keys("tbbaaxbatbba")],
+  ["mode=predict", click("nav button")],
+  ["mode=check&jugs=1,1,1", type("textarea", "1")],
+  ["mode=check", type("textarea", "1 2 8 9 10")],
+  ["mode=check&jugs=2,5,10", click(".mistake button")],
+  ["present=1&level=2"],
+  ["embed=1&level=2"],
+];
+
+export const OVERLAYS = [
+  ["level=1", type("input", "abc")],
+  ["level=1", click(".puzzle > button")],
+  ["level=1", click(".puzzle > button + button")],
+  ["level=1", click(".actions button:nth-last-child(2)")],
+  ["level=1", keys("?")],
+  [`${THIRDS}&level=4`, click(".blank >> nth=-1")],
+];

@@ -1,0 +1,177 @@
+import { expect, test } from "./fixture.js";
+
+const LEVELS = [
+  ["0,0,10"],
+  ["8,0,2", "0,9,1"],
+  ["0,8,2", "8,2,0", "8,1,1", "1,9,0"],
+  ["2,8,0", "0,2,8", "0,1,9", "1,0,9"],
+  ["2,0,8"],
+];
+const FOUND = ["10", "1 10", "1 2 10", "1 2 8 9 10", "1 2 8 9 10"];
+
+test("the sample steps forwards and back through its five levels", async ({
+  jugs,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read"]);
+  await jugs.open();
+  async function expectAt(level) {
+    await jugs.expectLevel(level);
+    await jugs.expectFound(FOUND[level]);
+    await jugs.expectAmounts(LEVELS[level].at(-1));
+    expect(await jugs.values("data-state")).toEqual(LEVELS.slice(0, level + 1).flat());
+  }
+  for (const level of [0, 1, 2, 3, 4]) {
+    await expectAt(level);
+    await expect(jugs.main).not.toHaveAttribute("data-done");
+    if (level === 2)
+      await expect(page.locator(".headline")).toHaveText("Level 2: 12 pours tried, 4 new states");
+    await jugs.button("Next level").click();
+  }
+  await expect(jugs.main).toHaveAttribute("data-done");
+  await expect(jugs.caption).toContainText("the search stops");
+  await expect(page.locator('[data-c="3"]')).toHaveAccessibleName("C = 3: impossible");
+  await jugs.button("Copy").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("1 2 8 9 10");
+  for (const level of [4, 3, 2, 1, 0]) {
+    await jugs.press("ArrowLeft");
+    await expectAt(level);
+  }
+  await expect(page.locator('[data-c="3"]')).toHaveAccessibleName("C = 3: not yet");
+});
+
+test("every reference value holds, and the current level stays in view", async ({ jugs, page }) => {
+  for (const [capacities, answer, states, lastLevel] of [
+    ["2,5,10", "5 6 7 8 9 10", 14, 6],
+    ["3,5,8", "3 4 5 6 7 8", 16, 7],
+    ["1,4,4", "0 1 2 3 4", 9, 4],
+    ["1,1,1", "0 1", 3, 1],
+    ["200,200,1", "0 1", 3, 1],
+    ["199,200,200", "0 1 199 200", 8, 4],
+    ["1,200,200", [...Array(201).keys()].join(" "), 401, 200],
+  ]) {
+    await jugs.open(`jugs=${capacities}`);
+    await jugs.press("End");
+    await jugs.expectFound(answer);
+    await jugs.expectLevel(lastLevel);
+    await expect(page.locator(".headline")).toContainText(`${states} states`);
+    await expect(page.locator(".card.current")).toBeInViewport({ ratio: 0.99 });
+  }
+  await page.locator(".levels-scroller").evaluate((box) => box.scrollTo(0, 0));
+  await expect(page.locator('[data-state="0,0,200"]')).toBeInViewport({ ratio: 0.99 });
+  await page.getByRole("slider").fill("77");
+  await jugs.expectLevel(77);
+  await expect(page.locator(".card.current")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("it plays to the end, and pauses", async ({ jugs, page }) => {
+  await jugs.openFrozen();
+  await jugs.press("Space");
+  await jugs.expectLevel(1);
+  await jugs.press("Space");
+  await page.clock.runFor(8000);
+  await jugs.expectLevel(1);
+  await page.getByLabel("Speed").selectOption("16");
+  await jugs.button("Play").click();
+  await page.clock.runFor(3000);
+  await expect(jugs.main).toHaveAttribute("data-done");
+  await expect(jugs.button("Play")).toBeVisible();
+});
+
+test("mid-pour a jug has moved and the water drawn is conserved", async ({ jugs, page }) => {
+  await jugs.openFrozen();
+  const body = page.locator('[data-body="C"]');
+  const [resting, [, , all]] = [await body.boundingBox(), await jugs.water()];
+  await jugs.press("ArrowRight");
+  await page.clock.runFor(620);
+  const [lifted, [a, b, c]] = [await body.boundingBox(), await jugs.water()];
+  expect(lifted.x).toBeLessThan(resting.x - 100);
+  expect(lifted.y).toBeLessThan(resting.y - 100);
+  expect([a > all / 5, b, c > all / 4]).toEqual([true, 0, true]);
+  expect((a + c) / all).toBeCloseTo(1, 2);
+  await expect(page.locator(".stream")).toBeVisible();
+  // The hooks are ahead of the water, and the tile waits for it.
+  await jugs.expectAmounts("0,9,1");
+  await expect(page.locator('[data-c="1"]')).not.toHaveClass(/found/);
+  await page.clock.runFor(900);
+  await expect(jugs.caption).toContainText("This is not a pour");
+  expect(await body.boundingBox()).toEqual(resting);
+  await page.clock.runFor(2000);
+  await expect(page.locator('[data-c="1"]')).toHaveAccessibleName("C = 1: level 1");
+});
+
+test("quick presses and a change of puzzle during a pour leave the right water", async ({
+  jugs,
+  page,
+}) => {
+  const shares = async () => {
+    const areas = await jugs.water();
+    return areas.map((area) => Math.round((area / areas.reduce((sum, one) => sum + one)) * 1000));
+  };
+  await jugs.openFrozen("jugs=1,20,20");
+  for (let press = 0; press < 10; press++) {
+    await jugs.press("ArrowRight");
+    await page.clock.runFor(60);
+  }
+  await jugs.expectLevel(10);
+  await page.clock.runFor(5000);
+  expect(await shares()).toEqual((await jugs.values("data-amount")).map((amount) => amount * 50));
+
+  await jugs.press("ArrowRight");
+  await page.clock.runFor(1300);
+  await jugs.enter("C", "25");
+  await jugs.expectLevel(0);
+  expect(await shares()).toEqual([0, 0, 1000]);
+  await page.clock.runFor(5000);
+  expect(await shares()).toEqual([0, 0, 1000]);
+});
+
+test("with reduced motion nothing travels", async ({ jugs, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await jugs.openFrozen();
+  const resting = await page.locator('[data-body="C"]').boundingBox();
+  await jugs.press("ArrowRight");
+  await page.clock.runFor(620);
+  expect(await page.locator('[data-body="C"]').boundingBox()).toEqual(resting);
+});
+
+test("a click on a state puts it on the jugs", async ({ jugs, page }) => {
+  await jugs.open("level=3");
+  await page.locator('[data-state="8,1,1"]').click();
+  await jugs.expectAmounts("8,1,1");
+  expect(jugs.fragment).toBe("jugs=8,9,10&level=3&at=8,1,1");
+});
+
+test("keys work after a click, and controls reached by keyboard keep theirs", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.openFrozen();
+  await jugs.button("End").click();
+  await jugs.press("Home", "Space");
+  await expect(jugs.button("Pause")).toBeVisible();
+  await jugs.press("Home");
+  await page.locator('input[name="A"]').click();
+  await jugs.press("ArrowRight", "End");
+  await jugs.expectLevel(0);
+  await jugs.press("PageDown", "PageDown", "PageUp");
+  await jugs.expectLevel(1);
+  await jugs.press("Tab", "Tab", "Tab", "Space");
+  await expect(page.getByRole("dialog", { name: "Examples" })).toBeVisible();
+  await jugs.press("Escape");
+  await expect(jugs.button("Examples")).toBeFocused();
+  await jugs.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
+});
+
+test("each step is announced, and each picture has words", async ({ jugs, page }) => {
+  await jugs.open();
+  await jugs.press("ArrowRight");
+  await expect(page.locator("p.unseen[aria-live]")).toHaveText(
+    /^Level 1: 6 pours tried.*Found so far: 1, 10\.$/,
+  );
+  await expect(page.locator(".stage")).toHaveAccessibleName(
+    "A holds 0 of 8, B holds 9 of 9, C holds 1 of 10",
+  );
+});

@@ -1,0 +1,176 @@
+// The packed tarball, installed in an empty folder as users install it, and the README's examples.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { build, preview } from "vite";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { launchChromium } from "../../scripts/browsers.js";
+import { ROOT } from "../../scripts/shell.js";
+
+const folder = mkdtempSync(join(tmpdir(), "three-jugs-user-"));
+const PATH = process.env.PATH.split(delimiter)
+  .filter((entry) => !/cargo|rustup/.test(entry))
+  .join(delimiter);
+const DOCS = ["README.md", "docs/library.md", "docs/cli.md"]
+  .map((path) => readFileSync(join(ROOT, path), "utf8"))
+  .join("\n");
+
+function asUser(command, args) {
+  return execFileSync(command, args, {
+    cwd: folder,
+    encoding: "utf8",
+    env: { ...process.env, PATH },
+    shell: command === "npm" && process.platform === "win32",
+  });
+}
+
+function runModule(source) {
+  writeFileSync(join(folder, "script.mjs"), source);
+  return asUser(process.execPath, ["script.mjs"]);
+}
+
+function examples(language) {
+  const blocks = [...DOCS.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, "gs"))].map(
+    (match) => match[1],
+  );
+  expect(blocks.length).toBeGreaterThan(0);
+  return blocks;
+}
+
+beforeAll(() => {
+  const pack = ["pack", "--ignore-scripts", "--silent", "--pack-destination", folder];
+  const tarball = execFileSync("npm", pack, {
+    cwd: ROOT,
+    encoding: "utf8",
+    shell: process.platform === "win32",
+  })
+    .trim()
+    .split("\n")
+    .at(-1);
+  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
+  asUser("npm", ["install", "--offline", "--no-audit", `./${tarball}`]);
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("the JavaScript examples give what their comments say", () => {
+  for (const example of examples("js")) {
+    const checked = example.replace(/^(.+); \/\/ (.+)$/gm, "assert.deepEqual($1, $2);");
+    expect(checked).toContain("assert.deepEqual");
+    runModule(`import assert from "node:assert/strict";\n${checked}`);
+  }
+});
+
+test("the terminal examples print what they show", () => {
+  for (const example of examples("console").flatMap((block) => block.split(/^\$ /m).slice(1))) {
+    const [command, ...printed] = example.split("\n");
+    const args = command.split(" ").slice(1);
+    expect(
+      execFileSync("cargo", ["run", "-q", "--profile", "test", "--", ...args], {
+        cwd: ROOT,
+        encoding: "utf8",
+      }),
+    ).toBe(printed.join("\n"));
+  }
+});
+
+test("bad arguments throw, and leave the solver working", () => {
+  const printed = runModule(`
+    import * as jugs from "three-jugs";
+    const thrown = (call) => { try { return call(); } catch (error) { return error.name; } };
+    console.log(thrown(() => jugs.reachable(8, 9, 10)));
+    await Promise.all([jugs.init(), jugs.init()]);
+    console.log([0, 1.5, -1, NaN, Infinity, 1e15 + 1, 1e30, 1e-7, "8", undefined].map((a) => thrown(() => jugs.reachable(a, 9, 10))).join());
+    console.log([
+      () => jugs.reachable(1, 1e15, 1e15),
+      () => jugs.has(8, 9, 10, -1),
+      () => jugs.solve({ capacities: [3], goal: { any: 1 } }),
+      () => jugs.solve({ capacities: [3, 5], goal: { any: 1, total: 2 } }),
+      () => jugs.solve({ capacities: [8, 9, 10] }),
+      () => jugs.solve({ capacities: [3, 5], goal: { any: 1 }, minimize: "time" }),
+    ].map(thrown).join());
+    console.log(jugs.reachable(1e15, 1, 1e15).join(), jugs.has(8, 9, 10, 1e30));`);
+  expect(printed.trim().split("\n")).toEqual([
+    "Error",
+    [...Array(8).fill("RangeError"), "TypeError", "TypeError"].join(),
+    Array(6).fill("RangeError").join(),
+    "999999999999999,1000000000000000 false",
+  ]);
+});
+
+test("its types check a user's code", () => {
+  const source = `import { reachable, solve } from "three-jugs";
+    export const amounts: number[] = reachable(8, 9, 10);
+    const solution = solve({ capacities: [3, 5], goal: { state: [null, 4] } });
+    export const first = solution.reachable ? solution.moves[0].from : solution.reason;
+    // @ts-expect-error capacities are numbers
+    reachable("8", 9, 10);`;
+  writeFileSync(join(folder, "typed.ts"), source);
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(
+    asUser(process.execPath, [tsc, "--strict", "--noEmit", "--module", "nodenext", "typed.ts"]),
+  ).toBe("");
+});
+
+async function inBrowser(address, selector) {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await page.goto(address);
+    return await page.locator(selector).textContent();
+  } finally {
+    await browser.close();
+  }
+}
+
+test("it works in a Vite app", async () => {
+  const script = `import { init, reachable } from "three-jugs";
+    init().then(() => { document.body.innerHTML = "<output>" + reachable(8, 9, 10) + "</output>"; });`;
+  writeFileSync(
+    join(folder, "index.html"),
+    `<body><script type="module">${script}</script></body>`,
+  );
+  const config = {
+    root: folder,
+    configFile: false,
+    logLevel: "error",
+    preview: { host: "127.0.0.1", port: 0 },
+  };
+  await build(config);
+  const server = await preview(config);
+  try {
+    expect(await inBrowser(server.resolvedUrls.local[0], "output")).toBe("1,2,8,9,10");
+  } finally {
+    await server.close();
+  }
+});
+
+test("the three-jugs command serves the page", async () => {
+  const server = spawn(join(folder, "node_modules/.bin/three-jugs"), ["--port", "0"], {
+    env: { PATH },
+  });
+  try {
+    const [address] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1\S+/);
+    expect(await inBrowser(`${address}#level=end`, ".amounts")).toBe("1 2 8 9 10");
+  } finally {
+    server.kill();
+  }
+});
+
+test("the crate without its default features needs neither the command's crates nor the browser's", () => {
+  const args = [
+    "tree",
+    "--no-default-features",
+    "--edges",
+    "normal",
+    "--prefix",
+    "none",
+    "--target",
+    "all",
+  ];
+  const tree = execFileSync("cargo", args, { cwd: ROOT, encoding: "utf8" });
+  expect(tree).toContain("hashbrown");
+  expect(tree).not.toMatch(/clap|indicatif|rustix|encoding|wasm-bindgen|serde|js-sys|web-sys/);
+});

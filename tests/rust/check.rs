@@ -1,0 +1,94 @@
+use three_jugs::internals::check::{Mistake, inputs_by_hand, telling_input};
+
+use crate::harness::{cube, jugs_with_input, question};
+use crate::reference::Rules;
+
+#[test]
+fn each_mistake_is_wrong_as_often_as_is_known() {
+    let known: [(usize, &[u64]); 7] = [
+        (4200, &[1, 2, 8, 9, 10]),
+        (3224, &[1, 2, 8, 9, 10]),
+        (8000, &[1, 2, 8, 9]),
+        (7249, &[1, 8, 10]),
+        (5130, &[10]),
+        (3800, &[0, 1, 2, 8, 9, 10]),
+        (5030, &[0, 8, 9, 10]),
+    ];
+    let answers: Vec<_> =
+        cube(20).map(|input| (question(input), Rules::three_jugs(input).answer())).collect();
+    for (mistake, (wrong_on, on_sample)) in Mistake::ALL.into_iter().zip(known) {
+        let wrong: Vec<_> =
+            answers.iter().filter(|(jugs, answer)| mistake.output(*jugs) != *answer).collect();
+        assert_eq!(wrong.len(), wrong_on, "{mistake}");
+        assert_eq!(mistake.output(question([8, 9, 10])), on_sample, "{mistake}");
+        for (jugs, _) in wrong {
+            let steps = mistake.beside_right(*jugs);
+            let (last, before) = steps.split_last().unwrap();
+            assert!(last.right != last.wrong && before.iter().all(|step| step.right == step.wrong));
+        }
+    }
+}
+
+#[test]
+fn the_inputs_by_hand_expose_every_mistake() {
+    for mistake in Mistake::ALL {
+        let exposes = |&jugs: &three_jugs::ThreeJugs| {
+            mistake.output(jugs) != Rules::three_jugs(jugs.capacities()).answer()
+        };
+        assert!(inputs_by_hand().iter().any(exposes), "{mistake}");
+    }
+}
+
+#[test]
+fn any_set_of_mistakes_that_agree_can_be_told_apart() {
+    for jugs in cube(8).map(question) {
+        for one in Mistake::ALL.into_iter().filter(|one| !jugs.answer().iter().eq(one.output(jugs)))
+        {
+            let alike: Vec<_> = Mistake::ALL
+                .into_iter()
+                .filter(|other| other.output(jugs) == one.output(jugs))
+                .collect();
+            let telling = telling_input(&alike).unwrap();
+            assert_eq!(
+                alike.iter().filter(|other| other.output(telling) == one.output(telling)).count(),
+                1
+            );
+        }
+    }
+}
+
+#[test]
+fn right_outputs_pass_as_at_a_judge() {
+    for output in ["1 2 8 9 10", "1 2 8 9 10 \n", "\u{feff}1 2 8 9 10\r\n\r\n"] {
+        assert_eq!(jugs_with_input("check 8 9 10", output).result(), "Right.\n");
+    }
+}
+
+#[test]
+fn wrong_outputs_are_diagnosed() {
+    for (input, output, findings) in [
+        (
+            "8 9 10",
+            "1 8 10",
+            &["Missing 2: pour C→A (8,0,2), A→B (0,8,2).", "Marks visited by C alone"][..],
+        ),
+        ("8 9 10", "1 2 3 8 9 10", &["Extra 3", "island", "None of the typical"]),
+        ("8 9 10", "10 1 2 8 9", &["Wrong order: 10 comes before 1"]),
+        ("8 9 10", "1 2 2 8 9 10", &["Repeated 2"]),
+        ("8 9 10", "[1, 2, 8, 9, 10]", &["Stray text: \"[1,\""]),
+        ("8 9 10", "1\n2\n8\n9\n10\n", &["one line"]),
+        ("8 9 10", "", &["Missing 1", "Missing 10: it is the start."]),
+        ("1 1 1", "1", &["Leaves out 0", "Marks visited by C alone", "tells them apart"]),
+        (
+            "1 1000000000000000 1000000000000000",
+            "5",
+            &["Missing: 999999999999988 more", "too large"],
+        ),
+    ] {
+        let ran = jugs_with_input(&format!("check {input}"), output);
+        assert_eq!(ran.status, 1, "{output}");
+        for finding in findings {
+            assert!(ran.out.contains(finding), "{finding:?} is not in {}", ran.out);
+        }
+    }
+}

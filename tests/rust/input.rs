@@ -1,0 +1,134 @@
+//! Input as people write it, through the real binary.
+
+use proptest::prelude::*;
+use three_jugs::internals::parse;
+
+use crate::harness::{jugs, jugs_with_input, seeded};
+
+const ANSWER: &str = "1 2 8 9 10\n";
+
+#[test]
+fn every_spelling_of_a_puzzle_gives_its_answer() {
+    for text in [
+        "8 9 10",
+        "8,9,10\n",
+        "8;9;10",
+        "8\t9\t10",
+        "  8   9  10  ",
+        "8, 9, 10",
+        "(8, 9, 10)",
+        "[8,9,10]",
+        "A=8 B=9 C=10",
+        "c=10, a=8, b=9",
+        "A = 8; B = 9; C = 10",
+        "A:8 B:9 C:10",
+        "A=8,B=9,C=10",
+        "\"8\",\"9\",\"10\"",
+        "\"8\",9,10",
+        "8,9,\"10\"",
+        "\"8 9 10\"",
+        "8.0 9.00 10.0",
+        "８　９　１０",
+        "8\u{a0}9\u{202f}10",
+        "8\n9\n10\n",
+        "B=9\nC=10\nA=8",
+        "A,8\nB,9\nC,10",
+        "8 9 10\r\n",
+        "8\r9\r10\r",
+        "\u{feff}8 9 10",
+        "\n,,\n8,9,10,,\n;;\n",
+        "# puzzles\n8 9 10 # the sample",
+        "Baekjoon 2251\n8 9 10",
+        "물통 문제\n8 9 10",
+        "sep=;\nA;B;C\n8;9;10",
+        "C,A,B\n10,8,9",
+        "My jugs,,\n\"b\",\"c\",\"a\"\n9,10,8",
+        "Jug C\tJug B\tJug A\n10\t9\t8",
+        "C B A\nA=8 B=9 C=10",
+        "+8 09 10",
+    ] {
+        assert_eq!(jugs_with_input("", text).result(), ANSWER, "{text:?}");
+        assert_eq!(parse::three_jugs(text).unwrap().capacities(), [8, 9, 10], "{text:?}");
+    }
+    assert_eq!(jugs("C=10 A=8 B=9").result(), ANSWER);
+    assert_eq!(jugs("8,9,10").result(), ANSWER);
+    assert_eq!(jugs_with_input("", "1,200,200\n").result(), jugs("1 200 200").result());
+}
+
+#[test]
+fn every_encoding_gives_the_answer() {
+    for text in ["\u{feff}제목\r\n8 9 10\r\n", "8 9 10"] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+            assert_eq!(jugs_with_input("", bytes).result(), ANSWER);
+        }
+    }
+    assert_eq!(jugs_with_input("", b"Kr\xfcge\n8\xa09\xa010").result(), ANSWER);
+}
+
+#[test]
+fn bad_input_is_quoted_and_its_cause_named() {
+    for (text, cause) in [
+        ("0 9 10", "\"0\": a capacity cannot be 0"),
+        ("8 -1 10", "\"-1\": a negative"),
+        ("8 −1 10", "negative"),
+        ("8 1.5 10", "\"1.5\": a fraction"),
+        ("8 1/2 10", "fraction"),
+        ("8 abc 10", "\"abc\": a word"),
+        ("abc 9 10", "\"abc\": a word"),
+        ("8 1e3 10", "a word"),
+        ("8 9", "\"8 9\": too few"),
+        ("8 9\n10", "line 1: \"8 9\": too few"),
+        ("1\n8 9 10", "line 1: \"1\": too few"),
+        ("8\n9", "too few"),
+        ("8 9 10 11", "too many"),
+        ("8 9 1000000000000001", "the limit for a capacity is 10^15"),
+        ("8 9 123456789012345678901234567890", "too large"),
+        ("", "no puzzle"),
+        ("# nothing\n\n", "no puzzle"),
+        ("hello", "\"hello\": no puzzle"),
+        ("A=0\n8 9 10", "cannot be 0"),
+        ("A=8 A=9 C=10", "ambiguous"),
+        ("A=8 9 10", "ambiguous"),
+        ("A=8 B=9 D=10", "ambiguous"),
+        ("A,A,B\n8,9,10", "ambiguous"),
+        ("8,5;9", "ambiguous"),
+        ("1,200 5", "ambiguous"),
+        ("1 200;5", "ambiguous"),
+        ("\"1,200\",\"5\"", "ambiguous"),
+        ("1,050,200", "ambiguous"),
+        ("1.000 9 10", "ambiguous"),
+        ("8,,9,10", "ambiguous"),
+    ] {
+        jugs_with_input("", text).is_refusal(cause);
+    }
+    jugs("8 -1 10").is_refusal("negative");
+    jugs("abc").is_refusal("a word");
+}
+
+#[test]
+fn a_bad_line_ends_the_run_after_the_answers_before_it() {
+    let ran = jugs_with_input("", "8 9 10\r\n\r\n1 1 1\r\ntitle\r\n2 5 10\r\n");
+    assert_eq!((ran.status, ran.out.as_str()), (2, "1 2 8 9 10\n0 1\n"));
+    assert!(ran.err.contains("line 4: \"title\""), "{}", ran.err);
+}
+
+#[test]
+fn quotes_are_short_and_harmless() {
+    let ran = jugs_with_input("", format!("8 9 \x1b[2J{}", "é".repeat(500)));
+    assert!(!ran.err.contains('\x1b'));
+    let long = jugs_with_input("", format!("8 9 {}", "é".repeat(500)));
+    assert_eq!(long.err.split('"').nth(1).unwrap().chars().count(), 80);
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn any_text_gives_a_puzzle_of_its_own_numbers_or_an_error(text in "[0-9]{0,2}([ ,;=\"(\\n#.\\-abcD８é]{1,2}[0-9]{0,3}){0,5}") {
+        if let Ok(jugs) = parse::three_jugs(&text) {
+            let digits = text.replace('８', "8");
+            prop_assert!(jugs.capacities().iter().all(|capacity| digits.contains(&capacity.to_string())));
+        }
+    }
+}

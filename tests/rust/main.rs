@@ -1,0 +1,16 @@
+//! The Rust tests, in one binary so that they link once.
+
+mod check;
+mod command;
+mod digest;
+mod exercises;
+mod harness;
+mod input;
+mod limits;
+mod reference;
+mod replay;
+mod runner;
+mod search;
+mod shortcut;
+mod solve;
+mod why;

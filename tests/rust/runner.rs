@@ -1,0 +1,162 @@
+//! `jugs test`, on real programs.
+
+use std::process::Command;
+
+use crate::harness::{JUGS, Ran, has_tool, run};
+
+fn judge(options: &[&str], command: &[&str]) -> Ran {
+    run(Command::new(JUGS).arg("test").args(options).arg("--").args(command), b"")
+}
+
+/// The interpreter itself, since a version manager's wrapper is slow to start hundreds of times.
+fn python() -> Option<String> {
+    let find =
+        || run(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]), b"");
+    has_tool("python3").then(|| find().result().trim().to_owned())
+}
+
+#[track_caller]
+fn assert_caught(ran: &Ran, findings: &[&str]) {
+    assert_eq!(ran.status, 1, "{}{}", ran.out, ran.err);
+    for finding in findings {
+        assert!(ran.out.contains(finding), "{finding:?} is not in\n{}", ran.out);
+    }
+}
+
+#[track_caller]
+fn assert_passes(command: &[&str]) {
+    assert!(judge(&["--timeout", "60"], command).result().starts_with("Passed all 3"));
+}
+
+fn compile(compiler: &str, arguments: &[&str]) {
+    run(Command::new(compiler).args(arguments), b"").result();
+}
+
+#[test]
+fn the_python_listing_passes() {
+    let Some(python) = python() else { return };
+    assert_passes(&[&python, "-S", "www/listings/solution.py"]);
+}
+
+#[test]
+fn the_cpp_and_rust_listings_pass() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("solution.exe").display().to_string();
+    compile("clippy-driver", &["-D", "warnings", "www/listings/solution.rs", "-o", &program]);
+    assert_passes(&[&program]);
+    if has_tool("g++") {
+        compile("g++", &["-Wall", "-Werror", "www/listings/solution.cpp", "-o", &program]);
+        assert_passes(&[&program]);
+    }
+}
+
+#[test]
+fn the_java_listing_passes() {
+    if has_tool("javac") {
+        let folder = tempfile::tempdir().unwrap();
+        let classes = folder.path().to_str().unwrap();
+        compile("javac", &["-d", classes, "www/listings/Main.java"]);
+        assert_passes(&[
+            "java",
+            "-XX:+UseSerialGC",
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            classes,
+            "Main",
+        ]);
+    }
+}
+
+#[test]
+fn each_typical_mistake_is_caught_and_named_alone() {
+    let Some(python) = python() else { return };
+    for (bug, input, name) in [
+        ("no-zero", "1 1 1", "Leaves out 0"),
+        ("three-deep", "", "Goes only three pours deep"),
+        ("no-start", "1 1 1", "Never records the start"),
+        ("visited-by-c", "1 1 1", "Marks visited by C alone"),
+        ("all-must-fit", "1 1 2", "Pours only when all of it fits"),
+        ("any-a", "1 1 2", "Ignores \"A is empty\""),
+        ("spills", "1 1 2", "Loses what overflows"),
+    ] {
+        let ran = judge(&[], &[&python, "-S", "tests/programs/faulty.py", bug]);
+        let link = format!("#jugs={}", input.replace(' ', ","));
+        assert_caught(
+            &ran,
+            &[&format!("Input:    {input}"), "Expected: ", "Actual:   ", name, &link],
+        );
+        assert_eq!(ran.out.matches("Likely mistake").count(), 1, "{}", ran.out);
+    }
+}
+
+#[test]
+fn other_bugs_are_caught_and_not_misnamed() {
+    let Some(python) = python() else { return };
+    for (bug, finding) in [
+        ("unsorted", "Wrong order"),
+        ("sorted-as-text", "Wrong order"),
+        ("sorts-capacities", "Wrong answer"),
+        ("table-of-200", "IndexError"),
+        ("queue-of-256", "Missing"),
+        ("signed-byte", "Wrong answer"),
+        ("ambiguous-key", "Missing"),
+        ("divisor-only", "Extra"),
+    ] {
+        let ran = judge(&[], &[&python, "-S", "tests/programs/faulty.py", bug]);
+        assert_caught(&ran, &[finding]);
+        assert!(!ran.out.contains("Likely mistake"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn a_missing_program_is_bad_input() {
+    judge(&[], &["no-such-program"]).is_refusal("cannot run no-such-program");
+}
+
+#[cfg(target_os = "linux")]
+mod unruly {
+    use std::path::Path;
+    use std::time::Duration;
+
+    use super::{Command, JUGS, assert_caught, judge};
+
+    fn assert_all_ended(pid_file: &Path) {
+        let pids = std::fs::read_to_string(pid_file).unwrap();
+        assert!(pids.lines().count() > 0);
+        for pid in pids.lines() {
+            assert!(!Path::new(&format!("/proc/{pid}")).exists(), "{pid} was left behind");
+        }
+    }
+
+    #[test]
+    fn crashes_hangs_and_floods_are_survived_and_nothing_is_left() {
+        for (script, finding) in [
+            ("echo oops >&2; exit 3", "oops"),
+            ("kill -SEGV $$", "Crashed"),
+            ("trap '' TERM; sleep 60", "Timed out"),
+            ("yes", "1 MiB"),
+            ("yes >&2", "Timed out"),
+            ("echo 7", "Wrong answer"),
+        ] {
+            let pids = tempfile::NamedTempFile::new().unwrap();
+            let helpers = "sleep 60 & echo $! >$0; setsid sleep 60 & echo $! >>$0; echo $$ >>$0";
+            let command =
+                ["sh", "-c", &format!("{helpers}; {script}"), pids.path().to_str().unwrap()];
+            assert_caught(&judge(&["--timeout", "2"], &command), &[finding, "Input:    1 1 1"]);
+            assert_all_ended(pids.path());
+        }
+    }
+
+    #[test]
+    fn an_interrupt_ends_the_solution_too() {
+        let pids = tempfile::NamedTempFile::new().unwrap();
+        let command = ["test", "--timeout", "60", "--", "sh", "-c", "echo $$ >$0; exec sleep 60"];
+        let mut child = Command::new(JUGS).args(command).arg(pids.path()).spawn().unwrap();
+        while pids.as_file().metadata().unwrap().len() == 0 {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_all_ended(pids.path());
+    }
+}

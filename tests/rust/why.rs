@@ -1,0 +1,94 @@
+use std::collections::BTreeSet;
+
+use pathfinding::prelude::bfs_reach;
+use three_jugs::internals::{WhyNot, why_not};
+use three_jugs::{Goal, Minimize, Solution};
+
+use crate::harness::{cube, jugs, question};
+use crate::reference::{Amounts, Rules};
+
+/// Every state with a jug empty or full from which pours lead to `wanted`, by brute force.
+fn leading_to(rules: &Rules, wanted: Amounts) -> BTreeSet<Amounts> {
+    let [a, b, water] = rules.capacities[..] else { unreachable!() };
+    let states = (0..=a)
+        .flat_map(|a| (0..=b).filter_map(move |b| Some(vec![a, b, water.checked_sub(a + b)?])));
+    let rim = states.filter(|state| {
+        state.iter().zip(&rules.capacities).any(|(&held, &full)| held == 0 || held == full)
+    });
+    let rim: Vec<_> = rim.map(|state| (rules.results(&state), state)).collect();
+    let sources = |state: &Amounts| -> Vec<Amounts> {
+        rim.iter()
+            .filter(|(results, _)| results.contains(state))
+            .map(|(_, source)| source.clone())
+            .collect()
+    };
+    bfs_reach(wanted, sources).collect()
+}
+
+#[test]
+fn every_route_is_shortest_and_every_reason_true_up_to_20() {
+    for capacities @ [_, b, c] in cube(20) {
+        let (rules, jugs) = (Rules::three_jugs(capacities), question(capacities));
+        let distances = rules.distances();
+        for amount in 0..=c {
+            let wanted = vec![0, c - amount, amount];
+            if let Some(&fewest) = distances.get(&wanted) {
+                let goal = Goal::State(vec![Some(0), None, Some(amount)]);
+                let Ok(Solution::Route(route)) = jugs.puzzle().solve(&goal, Minimize::Moves) else {
+                    panic!()
+                };
+                assert_eq!((route.len(), rules.replay(route.pours())), (fewest, wanted));
+                continue;
+            }
+            match why_not(jugs, amount) {
+                WhyNot::OverCapacity => panic!("{amount} fits in {c}"),
+                WhyNot::RestTooLarge(rest) => assert!(rest == c - amount && rest > b),
+                WhyNot::Divisor(divisor) => {
+                    assert!(
+                        capacities.iter().all(|capacity| capacity % divisor == 0)
+                            && amount % divisor != 0
+                    );
+                }
+                WhyNot::Island { states, pours, is_complete } => {
+                    let island: BTreeSet<Amounts> =
+                        states.iter().map(|state| state.to_vec()).collect();
+                    assert!(is_complete && island.len() == states.len());
+                    assert_eq!(island, leading_to(&rules, wanted), "{amount} in {capacities:?}");
+                    assert!(
+                        distances
+                            .keys()
+                            .flat_map(|state| rules.results(state))
+                            .all(|next| !island.contains(&next))
+                    );
+                    assert!(pours.iter().all(|&(from, to)| {
+                        rules.results(&states[from]).contains(&states[to].to_vec())
+                    }));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_terminal_gives_routes_and_reasons() {
+    let route = jugs("why 8 9 10 --amount 9").result();
+    assert!(
+        route.starts_with("C holds 9 with A empty after 3 pours:\n")
+            && route.ends_with("(0,1,9)\n")
+    );
+    let island = jugs("why 8 9 10 --amount 3").result();
+    for state in ["(0,3,7)", "(0,7,3)", "(3,0,7)", "(3,7,0)", "(7,0,3)", "(7,3,0)"] {
+        assert!(island.contains(state), "{island}");
+    }
+    for (arguments, reason) in [
+        ("8 9 10 --amount 0", "B would have to hold the other 10"),
+        ("8 9 10 --amount 11", "capacity of 10"),
+        ("4 6 10 --amount 5", "multiples of 2"),
+        (
+            "618033988749895 381966011250105 1000000000000000 --amount 618033988749896",
+            "multiples of 5",
+        ),
+    ] {
+        assert!(jugs(&format!("why {arguments}")).result().contains(reason), "{arguments}");
+    }
+}
