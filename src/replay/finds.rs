@@ -1,11 +1,11 @@
 //! The C values that a search has found, indexed so that any moment is as quick to show as any other.
 
-use crate::search::{Trace, make_room, narrow};
+use crate::search::{make_room, narrow};
 
 /// How many of the smallest values a moment lists.
 const LISTED: usize = 1000;
-/// The smallest values so far are noted after every this many finds.
-const STRIDE: usize = 1024;
+/// The smallest values so far are noted after every this many contenders.
+const STRIDE: usize = 4096;
 /// The values from 0 to C are drawn in at most this many slots.
 const SLOTS: u64 = 256;
 
@@ -22,26 +22,44 @@ pub(super) struct Finds {
     values: u64,
     /// In the order found.
     indices: Vec<u32>,
-    /// The smallest values after 0, 1, 2, … strides.
+    /// The finds that were among the smallest when their stride began. The others never are.
+    contenders: Vec<Find>,
+    /// The smallest values after 0, 1, 2, … strides of contenders.
     checkpoints: Vec<Vec<u64>>,
+    /// What a find must be below to contend.
+    bound: u64,
     /// The first find in each slot.
     slots: Vec<Option<Find>>,
 }
 
 impl Finds {
     pub fn new(capacity: u64) -> Self {
-        let slots = (0..SLOTS).map(|_| None).collect();
-        Self { values: capacity + 1, indices: Vec::new(), checkpoints: vec![Vec::new()], slots }
+        Self {
+            values: capacity + 1,
+            indices: Vec::new(),
+            contenders: Vec::new(),
+            checkpoints: vec![Vec::new()],
+            bound: u64::MAX,
+            slots: (0..SLOTS).map(|_| None).collect(),
+        }
     }
 
-    pub fn record(&mut self, trace: &Trace, find: Find) {
+    #[inline]
+    pub fn record(&mut self, find: Find) {
         make_room(&mut self.indices, 1);
         self.indices.push(narrow(find.index));
         let slot = usize::try_from(find.amount * SLOTS / self.values).unwrap_or(0);
         self.slots[slot].get_or_insert(find);
-        if self.indices.len().is_multiple_of(STRIDE) {
-            let smallest =
-                self.smallest_from(trace, self.checkpoints.len() - 1, self.indices.len());
+        if find.amount < self.bound {
+            self.contend(find);
+        }
+    }
+
+    fn contend(&mut self, find: Find) {
+        self.contenders.push(find);
+        if self.contenders.len().is_multiple_of(STRIDE) {
+            let smallest = self.smallest_from(self.checkpoints.len() - 1, self.contenders.len());
+            self.bound = smallest[LISTED - 1];
             self.checkpoints.push(smallest);
         }
     }
@@ -50,25 +68,21 @@ impl Finds {
         self.indices.partition_point(|&index| (index as usize) < marked)
     }
 
-    pub fn smallest(&self, trace: &Trace, marked: usize) -> Vec<u64> {
-        let count = self.count(marked);
-        self.smallest_from(trace, count / STRIDE, count)
+    pub fn smallest(&self, marked: usize) -> Vec<u64> {
+        let count = self.contenders.partition_point(|find| find.index < marked);
+        self.smallest_from(count / STRIDE, count)
     }
 
     pub fn spread(&self) -> impl Iterator<Item = Find> {
         self.slots.iter().flatten().copied()
     }
 
-    fn smallest_from(&self, trace: &Trace, checkpoint: usize, count: usize) -> Vec<u64> {
-        let mut amounts = self.checkpoints[checkpoint].clone();
-        let bound = amounts.get(LISTED - 1).copied().unwrap_or(u64::MAX);
-        let later = self.indices[checkpoint * STRIDE..count].iter();
-        amounts.extend(
-            later.map(|&index| trace.state(index as usize)[2]).filter(|&amount| amount < bound),
-        );
+    fn smallest_from(&self, checkpoint: usize, count: usize) -> Vec<u64> {
+        let later = self.contenders[checkpoint * STRIDE..count].iter().map(|find| find.amount);
+        // Largest first: a search that keeps finding smaller values then needs no sorting at all.
+        let mut amounts: Vec<u64> =
+            self.checkpoints[checkpoint].iter().rev().copied().chain(later).collect();
         amounts.sort_unstable();
-        amounts.truncate(LISTED);
-        amounts.shrink_to_fit();
-        amounts
+        amounts[..amounts.len().min(LISTED)].to_vec()
     }
 }

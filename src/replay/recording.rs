@@ -77,8 +77,8 @@ impl Recording {
             std::mem::replace(&mut self.noted, trace.state_count())..trace.state_count();
         match &self.question {
             Question::Amounts(_) => {
-                trace.each_answer(fresh, |index, amount| {
-                    self.finds.record(trace, Find { amount, index });
+                trace.states.each_answer(fresh, |index, amount| {
+                    self.finds.record(Find { amount, index });
                 });
             }
             Question::Goal(_, goal) => {
@@ -176,7 +176,7 @@ impl Recording {
     /// The smallest 1,000 of those values, ascending.
     #[must_use]
     pub fn smallest_found(&self, marked: usize) -> Vec<u64> {
-        self.finds.smallest(self.trace(), marked)
+        self.finds.smallest(marked)
     }
 
     /// The first value found in each 256th of the range from 0 to C. While C is below 256 it is all of them.

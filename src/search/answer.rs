@@ -29,7 +29,7 @@ pub fn search_answer(jugs: ThreeJugs, report: impl FnMut(usize)) -> Result<Vec<u
     let trace = search_all(jugs, report)?;
     Ok(rim::answer(&trace).unwrap_or_else(|| {
         let mut amounts = Vec::new();
-        trace.each_answer(0..trace.state_count(), |_, amount| amounts.push(amount));
+        trace.states.each_answer(0..trace.state_count(), |_, amount| amounts.push(amount));
         amounts.sort_unstable();
         amounts
     }))

@@ -80,7 +80,6 @@ impl Search {
 #[inline]
 pub(crate) fn close_level(level_ends: &mut Vec<u32>, expanded: usize, queued: usize) {
     if level_ends.last() == Some(&narrow(expanded)) && queued > expanded {
-        make_room(level_ends, 1);
         level_ends.push(narrow(queued));
     }
 }

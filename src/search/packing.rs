@@ -11,7 +11,7 @@ pub(crate) type Key = [u64; MAX_JUGS];
 /// Where one jug's amount lies in a key. An amount that is not stored has a unit of 0.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Field {
-    word: usize,
+    pub word: usize,
     pub shift: u32,
     pub mask: u64,
     unit: u64,
@@ -25,7 +25,7 @@ pub(super) struct Packing {
     pub bits: u32,
     jugs: usize,
     /// With no tap and no drain the last jug holds the rest of this, and is not stored.
-    water: Option<u64>,
+    pub water: Option<u64>,
 }
 
 impl Packing {

@@ -4,13 +4,16 @@
 //! (a, b) plane. One bit for each point of that rim is a visited set linear in the capacities.
 
 use super::bits::Bits;
-use super::state_list::{StateList, Visited, make_room, narrow};
+use super::state_list::{MOST_HELD, StateList, Visited, narrow};
 use super::{Trace, close_level};
 use crate::limits::MAX_STATES;
 use crate::moves::poured;
 use crate::puzzle::Puzzle;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
+
+/// Every corner of the rim is at most two pours from the start.
+const LEVELS_WITH_CORNERS: usize = 3;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Rim {
@@ -47,20 +50,36 @@ impl Rim {
         if is_near_side { along } else { self.most_a + self.most_b + along }
     }
 
-    /// Visits the results of the six pours, in the order of [`Puzzle::moves`].
-    ///
-    /// Spelled out on scalars, this is many times as fast as a loop over jugs.
+    /// The results of the six pours, in the order of [`Puzzle::moves`]. Spelled out on scalars,
+    /// they are many times as fast as a loop over jugs. C always has room.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "the six visits must be unrolled")]
-    fn each_pour(self, a: u64, b: u64, mut visit: impl FnMut(u64, u64)) {
-        let c = self.water - a - b;
-        let (a_to_b, b_to_a) = (poured(a, self.most_b - b), poured(b, self.most_a - a));
-        visit(a - a_to_b, b + a_to_b);
-        visit(0, b);
-        visit(a + b_to_a, b - b_to_a);
-        visit(a, 0);
-        visit(a + poured(c, self.most_a - a), b);
-        visit(a, b + poured(c, self.most_b - b));
+    #[expect(clippy::inline_always, reason = "results that are not used must not be worked out")]
+    fn pours(self, a: u64, b: u64) -> [(u64, u64); 6] {
+        let (c, room_a, room_b) = (self.water - a - b, self.most_a - a, self.most_b - b);
+        let (a_to_b, b_to_a) = (poured(a, room_b), poured(b, room_a));
+        [
+            (a - a_to_b, b + a_to_b),
+            (0, b),
+            (a + b_to_a, b - b_to_a),
+            (a, 0),
+            (a + poured(c, room_a), b),
+            (a, b + poured(c, room_b)),
+        ]
+    }
+
+    /// The two pours that cross the map from a state that is no corner: those into its empty jug,
+    /// or out of its full one. The other four change nothing or end in a corner.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "see above")]
+    fn crossings(self, a: u64, b: u64) -> [(u64, u64); 2] {
+        let [a_to_b, a_to_c, b_to_a, b_to_c, c_to_a, c_to_b] = self.pours(a, b);
+        match (a, b) {
+            (0, _) => [b_to_a, c_to_a],
+            (_, 0) => [a_to_b, c_to_b],
+            _ if a == self.most_a => [a_to_b, a_to_c],
+            _ if b == self.most_b => [b_to_a, b_to_c],
+            _ => [a_to_c, b_to_c],
+        }
     }
 }
 
@@ -71,22 +90,25 @@ pub(super) fn advance(trace: &mut Trace, expanded: &mut usize, stop: usize) -> b
         return false;
     };
     let (rim, mask_a, shift_b) = (*rim, packing.fields[0].mask, packing.fields[1].shift);
+    let most = usize::try_from(rim.len()).unwrap_or(usize::MAX).min(MOST_HELD);
+    words.reserve_exact(most - words.len());
+    parents.reserve_exact(most - parents.len());
+    level_ends.reserve_exact(most - level_ends.len());
+
     let mut next = *expanded;
     while next < stop.min(words.len()) && words.len() <= MAX_STATES {
-        let key = words[next];
-        make_room(words, 1);
-        make_room(parents, 1);
-        rim.each_pour(
-            key & mask_a,
-            key >> shift_b,
-            #[inline(always)]
-            |a, b| {
-                if bits.insert(rim.position(a, b)) {
-                    words.push(a | b << shift_b);
-                    parents.push(narrow(next));
-                }
-            },
-        );
+        let (a, b) = (words[next] & mask_a, words[next] >> shift_b);
+        let results: &[(u64, u64)] = if level_ends.len() > LEVELS_WITH_CORNERS {
+            &rim.crossings(a, b)
+        } else {
+            &rim.pours(a, b)
+        };
+        for &(a, b) in results {
+            if bits.insert(rim.position(a, b)) {
+                words.push(a | b << shift_b);
+                parents.push(narrow(next));
+            }
+        }
         next += 1;
         close_level(level_ends, next, words.len());
     }

@@ -18,6 +18,9 @@ use crate::state::State;
 /// Many small tables grow one at a time, so no single step of a search is long.
 const TABLES: usize = 64;
 
+/// The state being expanded may add its results before the limit is checked.
+pub(super) const MOST_HELD: usize = MAX_STATES + 64;
+
 /// How a list knows that it holds a state.
 #[derive(Debug, Clone)]
 pub(super) enum Visited {
@@ -75,10 +78,15 @@ impl StateList {
         (self.packing.unpack(stored), key)
     }
 
-    /// Quicker than unpacking the whole state.
+    /// Visits the index and the C value of each of these three-jug states in which A is empty.
     #[inline]
-    pub fn is_first_jug_empty(&self, index: usize) -> bool {
-        self.words[index * self.packing.words] & self.packing.fields[0].mask == 0
+    pub fn each_answer(&self, indices: Range<usize>, mut visit: impl FnMut(usize, u64)) {
+        let Packing { fields: [a, b, ..], words: width, water, .. } = self.packing;
+        for index in indices {
+            if self.words[index * width] & a.mask == 0 {
+                visit(index, water.unwrap_or(0) - (self.words[index * width + b.word] >> b.shift));
+            }
+        }
     }
 
     /// Adds the state that a move leads to, and tells whether it was new.
@@ -189,8 +197,7 @@ pub(crate) fn narrow(index: usize) -> u32 {
 #[inline]
 pub(crate) fn make_room<T>(list: &mut Vec<T>, per_state: usize) {
     const LARGE: usize = 1 << 16;
-    // The state being expanded may add its results before the limit is checked.
-    let most = (MAX_STATES + 64) * per_state;
+    let most = MOST_HELD * per_state;
     if list.len() >= LARGE && list.capacity() < most {
         list.reserve_exact(most - list.len());
     }

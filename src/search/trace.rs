@@ -86,14 +86,6 @@ impl Trace {
         self.states.index_of(state, first..end)
     }
 
-    /// Visits the index and the C value of each of these three-jug states in which A is empty.
-    #[inline]
-    pub(crate) fn each_answer(&self, indices: Range<usize>, mut visit: impl FnMut(usize, u64)) {
-        for index in indices.filter(|&index| self.states.is_first_jug_empty(index)) {
-            visit(index, self.state(index)[2]);
-        }
-    }
-
     /// Which of the puzzle's moves first led to a state. It is worked out, not stored.
     pub(crate) fn move_to(&self, index: usize) -> Option<usize> {
         let (before, after) = (self.state(self.parent(index)?), self.state(index));

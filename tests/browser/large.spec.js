@@ -24,7 +24,9 @@ test("four million states are searched, and only what is visible is drawn", asyn
   await jugs.button("Levels").click();
   await page.getByRole("slider").fill("1500000");
   await expect(page.locator(".card.current")).toBeInViewport({ ratio: 0.99 });
-  await page.locator(".levels-scroller").evaluate((box) => box.scrollTo(0, 0));
+  await page
+    .locator(".levels-scroller")
+    .evaluate((box) => new Promise(requestAnimationFrame).then(() => box.scrollTo(0, 0)));
   await expect(page.locator('[data-state="0,0,1999986"]')).toBeInViewport();
 });
 

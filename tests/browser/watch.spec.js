@@ -58,7 +58,9 @@ test("every reference value holds, and the current level stays in view", async (
     await expect(page.locator(".headline")).toContainText(`${states} states`);
     await expect(page.locator(".card.current")).toBeInViewport({ ratio: 0.99 });
   }
-  await page.locator(".levels-scroller").evaluate((box) => box.scrollTo(0, 0));
+  await page
+    .locator(".levels-scroller")
+    .evaluate((box) => new Promise(requestAnimationFrame).then(() => box.scrollTo(0, 0)));
   await expect(page.locator('[data-state="0,0,200"]')).toBeInViewport({ ratio: 0.99 });
   await page.getByRole("slider").fill("77");
   await jugs.expectLevel(77);

@@ -137,12 +137,12 @@ function open(next: Link): void {
   searchOn();
 }
 
-/** Searches for one slice now, which is all that a small puzzle needs, and for more as time allows. */
-function searchOn(reportedAt = Number.NEGATIVE_INFINITY): void {
+/** Searches for the shortest slice now, which is all that a small puzzle needs, and for more as time allows. */
+function searchOn(milliseconds = 0, reportedAt = Number.NEGATIVE_INFINITY): void {
   clearTimeout(nextSlice);
   if (isCancelled.peek()) return;
   const { search, view, minimize } = current.peek();
-  const hasMore = solver().advance(SLICE_MS, search, view === "compare", minimize === "poured");
+  const hasMore = solver().advance(milliseconds, search, view === "compare", minimize === "poured");
   const isDue = !hasMore || performance.now() - reportedAt > REPORT_MS;
   if (isDue) {
     batch(() => {
@@ -150,7 +150,8 @@ function searchOn(reportedAt = Number.NEGATIVE_INFINITY): void {
       revision.value++;
     });
   }
-  if (hasMore) nextSlice = setTimeout(searchOn, 0, isDue ? performance.now() : reportedAt);
+  if (hasMore)
+    nextSlice = setTimeout(searchOn, 0, SLICE_MS, isDue ? performance.now() : reportedAt);
 }
 
 /** Stops a long search, keeping its levels so far, or lets it go on. */

@@ -43,7 +43,7 @@ function ScrollingLevels({ box, source }: { box: Box; source: LevelSource }) {
   const scale = Math.max(1, reach / TALLEST);
 
   const step = `${source.focusLevel} ${source.marked} ${source.current}`;
-  const [scrolled, setScrolled] = useState<{ step: string; offset: number }>();
+  const [scrolled, setScrolled] = useState<{ step: string; offset: number; isByBar: boolean }>();
   const offset = scrolled?.step === step ? Math.min(scrolled.offset, reach) : followed;
   const scroller = useRef<HTMLDivElement>(null);
   const layer = useRef<SVGGElement>(null);
@@ -52,7 +52,6 @@ function ScrollingLevels({ box, source }: { box: Box; source: LevelSource }) {
   useLayoutEffect(() => {
     const moved = offset - drawnOffset.current;
     drawnOffset.current = offset;
-    if (scroller.current && moved !== 0) scroller.current.scrollTop = offset / scale;
     if (scrolled?.step === step) return;
     setScrolled(undefined);
     if (Math.abs(moved) === rowHeight && !prefersStillness.peek()) {
@@ -62,11 +61,20 @@ function ScrollingLevels({ box, source }: { box: Box; source: LevelSource }) {
       );
     }
   }, [offset, step]);
+  // The drawing is already right, so the scroll bar can wait for the frame and force no extra layout.
+  const isCatchingUp = useRef(false);
   useLayoutEffect(() => {
-    if (scroller.current) scroller.current.scrollTop = offset / scale;
-  }, [scale]);
+    if (scrolled?.step === step && scrolled.isByBar) return;
+    isCatchingUp.current = true;
+    const request = requestAnimationFrame(() => {
+      scroller.current?.scrollTo(0, offset / scale);
+      isCatchingUp.current = false;
+    });
+    return () => cancelAnimationFrame(request);
+  }, [offset, scale]);
 
-  const scrollTo = (wanted: number): void => setScrolled({ step, offset: clamp(wanted, 0, reach) });
+  const scrollTo = (wanted: number, isByBar: boolean): void =>
+    setScrolled({ step, offset: clamp(wanted, 0, reach), isByBar });
   return (
     // biome-ignore lint/a11y/useSemanticElements: it scrolls
     <div
@@ -76,12 +84,14 @@ function ScrollingLevels({ box, source }: { box: Box; source: LevelSource }) {
       aria-label={words().levels.title}
       tabIndex={reach > 0 ? 0 : undefined}
       onScroll={({ currentTarget: { scrollTop } }) =>
-        Math.abs(scrollTop - offset / scale) > 1.5 && scrollTo(scrollTop * scale)
+        !isCatchingUp.current &&
+        Math.abs(scrollTop - offset / scale) > 1.5 &&
+        scrollTo(scrollTop * scale, true)
       }
       onWheel={(event) => {
         if (scale === 1) return;
         event.preventDefault();
-        scrollTo(offset + event.deltaY);
+        scrollTo(offset + event.deltaY, false);
       }}
     >
       <div style={{ height: `${box.height + Math.ceil(reach / scale)}px` }}>
