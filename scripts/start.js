@@ -14,7 +14,7 @@ await main(async () => {
   const server = await createServer({
     root: ROOT,
     clearScreen: false,
-    server: { host: "127.0.0.1", watch: { ignored: ["**/target/**", "**/dist/**"] } },
+    server: { host: "127.0.0.1", port: 2251, watch: { ignored: ["**/target/**", "**/dist/**"] } },
     plugins: [{ name: "three-jugs", configureServer }],
   });
   await server.listen();

@@ -173,6 +173,9 @@ test("the worksheet is one page and its key another, on A4 and on Letter", async
   }
   await jugs.open();
   await page.emulateMedia({ media: "print" });
+  await expect(page.locator("article")).toHaveCount(2);
+  const ids = await jugs.values("id");
+  expect(new Set(ids).size).toBe(ids.length);
   await expect(page.locator("article").first()).not.toContainText("(8, 0, 2)");
   await expect(page.locator("article").last()).toContainText(/\(8, 0, 2\).*1 2 8 9 10/);
 });

@@ -96,7 +96,7 @@ for (const search of ["bfs", "bfs-late", "dfs"]) {
             ].join(" "),
           )
           .join("\n")
-          .replace(/P\d+-\d+/g, "id"),
+          .replace(/jug-\d+/g, "id"),
       );
     for (let round = 0; round < 12; round++) {
       const view = `step=${pick(["level", "state", "pour"])}&view=${pick(["levels", "map", "table"])}`;

@@ -59,7 +59,8 @@ pub fn has_tool(name: &str) -> bool {
     assert!(std::env::var_os("REQUIRE_ALL_TOOLS").is_none(), "{name} is missing");
     let test = std::thread::current();
     // Written directly, because the test runner hides what `eprintln!` prints.
-    writeln!(std::io::stderr(), "skipped {}: {name} is missing", test.name().unwrap()).unwrap();
+    let notice = format!("skipped {}: {name} is missing\n", test.name().unwrap());
+    std::io::stderr().write_all(notice.as_bytes()).unwrap();
     false
 }
 

@@ -2,6 +2,7 @@
 import { type ComponentChild, render } from "preact";
 
 const PNG_SCALE = 2;
+const MARGIN = 16;
 const PAINT =
   `fill fill-opacity stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin stroke-opacity
   opacity stop-color font-family font-size font-weight text-anchor text-decoration-line`.split(
@@ -31,7 +32,16 @@ export function toSvg(drawing: ComponentChild): Blob {
     }
     for (const name of ["class", "style", "tabindex"]) twin?.removeAttribute(name);
   });
-  copy.insertAdjacentHTML("afterbegin", '<rect width="100%" height="100%" fill="#fff"/>');
+  const [width, height] = [drawn.width, drawn.height].map(
+    (side) => side.baseVal.value + 2 * MARGIN,
+  );
+  copy.setAttribute("width", `${width}`);
+  copy.setAttribute("height", `${height}`);
+  copy.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
+  copy.insertAdjacentHTML(
+    "afterbegin",
+    `<rect x="${-MARGIN}" y="${-MARGIN}" width="${width}" height="${height}" fill="#fff"/>`,
+  );
   render(null, holder);
   holder.remove();
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });

@@ -83,15 +83,17 @@ export function LevelsDrawing({ source, layout, height, offset, layer }: Props) 
             d={`M${echoFrom.x} ${echoFrom.y + shape.height / 2}L${echoTo.x} ${echoTo.y + shape.height / 2}`}
           />
         )}
-        {known.map((child) => (
-          <Edge
-            key={child.card.index}
-            child={child}
-            parent={known.find(({ card }) => card.index === child.card.parent)}
-            layout={layout}
-            isLit={child.card.index < source.firstUnlit}
-          />
-        ))}
+        {known
+          .filter(({ y }) => y > 0 && y - labelSize < height)
+          .map((child) => (
+            <Edge
+              key={child.card.index}
+              child={child}
+              parent={known.find(({ card }) => card.index === child.card.parent)}
+              layout={layout}
+              isLit={child.card.index < source.firstUnlit}
+            />
+          ))}
         {placed
           .filter(({ y }) => isInView(y))
           .map(({ card, x, y }) =>

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { multiples } from "../../geometry/plane";
 import { isThreeJugs, setup, solver } from "../../model/store";
-import { type Card, withShortcut } from "../../solver";
+import type { Card } from "../../solver";
 import { words } from "../../strings";
 import { tuple } from "../../strings/notation";
 import { aimText, reasonText } from "../../strings/sentences";
@@ -30,13 +30,11 @@ function sheetLevels(): { levels: Card[][]; isCut: boolean } {
   };
 }
 
-function answer(): string {
+function answer(shown: Card[]): string {
   const { values, stage } = words();
   if (isThreeJugs.value) {
-    return withShortcut(
-      setup.value.capacities,
-      (shortcut) => `**${shortened(shortcut.first(String(KEY_CHARS)).join(" "), KEY_CHARS)}**`,
-    );
+    const amounts = shown.flatMap(({ isAnswer, amounts: [, , c = 0] }) => (isAnswer ? [c] : []));
+    return `**${amounts.sort((one, other) => one - other).join(", ")}**`;
   }
   const best = solver().shortest();
   if (best.kind !== "route") return reasonText(best);
@@ -83,7 +81,7 @@ function Sheet({ isKey }: { isKey: boolean }) {
       ))}
       <h3>{isCircled ? worksheet.circle : isThreeJugs.value ? worksheet.list : worksheet.route}</h3>
       <p class="writing">
-        {isKey && <Rich text={answer()} />}
+        {isKey && <Rich text={answer(levels.flat())} />}
         {!isKey &&
           isCircled &&
           multiples(1, capacity).map((amount) => (

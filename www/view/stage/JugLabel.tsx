@@ -56,14 +56,14 @@ export function JugLabel({ jug, ground, layout, before, after }: Props) {
   );
   const note = (
     <tspan class="note" font-size={noteSize}>
-      {` ${words().stage.of(jug.capacity)}`}
+      {`\u00a0${words().stage.of(jug.capacity)}`}
     </tspan>
   );
   const y = ground + 10 + amountSize * 0.9;
   return (
     <g class="jug-label">
       <text x={jug.centre} y={y} font-size={amountSize}>
-        {!isNameBelow && `${jug.name}${showsChange ? "  " : " "}`}
+        {!isNameBelow && `${jug.name}${showsChange ? "\u00a0\u00a0" : "\u00a0"}`}
         {amount}
         {!isSplit && note}
       </text>

@@ -1,9 +1,12 @@
-import { useId } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { multiples, pointList, roundStep } from "../../geometry/plane";
 import { type Pose, waterShape } from "../../geometry/pour";
 import type { Jug } from "../../geometry/stage";
 
 const LEAST_GRADUATION = 9;
+
+/** Makes ids. `useId` would repeat the page's own in the worksheet and in exported pictures. */
+let jugsDrawn = 0;
 
 interface Props {
   jug: Jug;
@@ -14,7 +17,7 @@ interface Props {
 }
 
 export function JugShape({ jug, pose, amount, marker }: Props) {
-  const id = useId();
+  const [id] = useState(() => `jug-${++jugsDrawn}`);
   const { name, width, wall, depth, capacity } = jug;
   const [half, corner, flare] = [width / 2, Math.min(11, width / 5), Math.min(5, width / 7)];
   const base = `V${-corner}q0 ${corner} ${corner} ${corner}H${half - corner}q${corner} 0 ${corner} ${-corner}`;

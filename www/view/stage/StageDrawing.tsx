@@ -73,7 +73,6 @@ export function StageDrawing({
         d={`M${stage.tap + stage.pitch * (puzzle.tap ? -0.25 : 0.35)} ${stage.ground + 4}H${stage.drain - stage.pitch * (puzzle.drain ? -0.25 : 0.35)}`}
       />
       {puzzle.tap && <Tap stage={stage} x={picture.tap} />}
-      {picture.stream && <Stream stream={picture.stream} />}
       {puzzle.drain && <Drain stage={stage} />}
       {picture.jugs.map(({ jug, pose, amount }, place) => (
         <g
@@ -99,6 +98,7 @@ export function StageDrawing({
           />
         </g>
       ))}
+      {picture.stream && <Stream stream={picture.stream} />}
       {handles?.(stage)}
     </svg>
   );
