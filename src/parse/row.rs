@@ -2,6 +2,10 @@
 
 use super::{Cause, ParseError};
 
+/// What a spreadsheet writes after `#` in a cell whose formula failed. Taken for a comment, it would
+/// drop the row in silence.
+const FAILED_CELLS: [&str; 7] = ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+
 /// A line with its comment gone, and each kind of character in one spelling.
 pub(super) fn normalize(line: &str) -> String {
     let plain = |c: char| match c {
@@ -15,7 +19,12 @@ pub(super) fn normalize(line: &str) -> String {
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     };
-    line.chars().filter_map(plain).take_while(|&c| c != '#').collect()
+    let mut line: String = line.chars().filter_map(plain).collect();
+    let is_comment =
+        |&at: &usize| !FAILED_CELLS.iter().any(|cell| line[at + 1..].starts_with(cell));
+    let comment = (0..line.len()).filter(|&at| line.as_bytes()[at] == b'#').find(is_comment);
+    line.truncate(comment.unwrap_or(line.len()));
+    line
 }
 
 pub(super) fn is_separator(c: char) -> bool {

@@ -9,6 +9,7 @@ mod position;
 mod recording;
 mod study;
 mod tally;
+mod ticks;
 mod timeline;
 mod waiting;
 mod window;

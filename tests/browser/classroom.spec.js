@@ -177,7 +177,7 @@ test("the worksheet is one page and its key another, on A4 and on Letter", async
   const ids = await jugs.values("id");
   expect(new Set(ids).size).toBe(ids.length);
   await expect(page.locator("article").first()).not.toContainText("(8, 0, 2)");
-  await expect(page.locator("article").last()).toContainText(/\(8, 0, 2\).*1 2 8 9 10/);
+  await expect(page.locator("article").last()).toContainText(/\(8, 0, 2\).*1, 2, 8, 9, 10/);
 });
 
 test("every link in the docs opens without a complaint", async ({ jugs }) => {

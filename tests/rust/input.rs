@@ -77,6 +77,7 @@ fn bad_input_is_quoted_and_its_cause_named() {
         ("8 abc 10", "\"abc\": a word"),
         ("abc 9 10", "\"abc\": a word"),
         ("8 1e3 10", "a word"),
+        ("#DIV/0!,9,10\n8,9,10", "\"#DIV/0!\": a word"),
         ("8 9", "\"8 9\": too few"),
         ("8 9\n10", "line 1: \"8 9\": too few"),
         ("1\n8 9 10", "line 1: \"1\": too few"),

@@ -54,7 +54,7 @@ export function pouringPicture(stage: Stage, flow: Flow, time: number): Picture 
     const { jug } = source;
     const side = Math.sign(landing - jug.centre);
     const lipX = landing - side * Math.min(narrowest * 0.2, 16);
-    const tilt = travel * spillingTilt(jug, source.amount);
+    const tilt = travel ** 1.5 * spillingTilt(jug, source.amount);
     const floor = eased(outward, 0, lifted) * heightToClear(stage, jug, lipX, side);
     // The jug hangs from its lip, with its lowest corner just clear of what is below.
     spout = {
@@ -63,6 +63,10 @@ export function pouringPicture(stage: Stage, flow: Flow, time: number): Picture 
     };
     const lip = placed({ x: 0, y: 0, tilt: side * tilt }, (side * jug.width) / 2, -jug.wall);
     source.pose = { x: spout.x - lip.x, y: spout.y - lip.y, tilt: side * tilt };
+    // On the way, the base of an outer jug would swing off the stage.
+    const xs = corners(jug, source.pose).map(({ x }) => x);
+    source.pose.x +=
+      Math.max(0, 2 - Math.min(...xs)) - Math.max(0, Math.max(...xs) + 2 - stage.width);
   } else {
     picture.tap = mix(stage.tap, landing, eased(outward, 0, streamStart));
   }

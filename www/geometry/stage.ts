@@ -19,6 +19,7 @@ export interface Jug {
 
 export interface Stage {
   jugs: Jug[];
+  width: number;
   ground: number;
   /** The width of each jug's place. */
   pitch: number;
@@ -80,11 +81,12 @@ export function layOutStage(
     return Math.max(DRAIN_HEIGHT, ...others) + clearance + Math.hypot(jug.width, jug.wall);
   };
 
-  let tallest = clamp(room, 12, pitch * 1.35);
+  let tallest = clamp(room, 12, pitch * 1.15);
   while (tallest > 12 && jugsOf(tallest).some((jug, _, jugs) => heightNeeded(jug, jugs) > room))
     tallest -= 2;
   return {
     jugs: jugsOf(tallest),
+    width: box.width,
     ground,
     pitch,
     clearance,

@@ -2,12 +2,13 @@ import { besideEdge, layOutMap } from "../../geometry/map";
 import { type Box, clamp, type Point, pointList, textWidth } from "../../geometry/plane";
 import { explanation, finds, focus, frame, progress, shownSearch, trial } from "../../model/cursor";
 import { firstUnlit } from "../../model/reel";
-import { present, reveal, setup } from "../../model/store";
+import { reveal, setup } from "../../model/store";
 import { jugAmounts, pointed, selectState } from "../../model/watch";
 import type { Amounts, Card } from "../../solver";
 import { words } from "../../strings";
 import { linked } from "../parts/events";
 import { Legend, type LegendEntry, legendHeight } from "../parts/Legend";
+import { noteSize } from "../parts/Measured";
 import { currentState } from "../watch/searchLevels";
 import { recentCards } from "./recentCards";
 
@@ -35,7 +36,7 @@ export function MapDrawing({ box }: { box: Box }) {
   const { map } = words();
   const { capacities } = setup.value;
   const { marked, foundCount } = frame.value;
-  const fontSize = present.value ? box.fontSize : box.fontSize * 0.85;
+  const fontSize = noteSize(box);
   const cards = recentCards.value.filter(({ index }) => index < firstUnlit.value);
   const why = explanation.value;
   const island = why?.kind === "island" ? why.states : [];

@@ -1,10 +1,10 @@
 import { useComputed } from "@preact/signals";
 import { type Box, clamp, type Point, pointList } from "../../geometry/plane";
-import { present, reveal, setup, solver } from "../../model/store";
+import { reveal, setup, solver } from "../../model/store";
 import { type CircleWalk, withShortcut } from "../../solver";
 import { words } from "../../strings";
 import { Legend, type LegendEntry, legendHeight } from "../parts/Legend";
-import { Measured } from "../parts/Measured";
+import { Measured, noteSize } from "../parts/Measured";
 import { Rich } from "../parts/Rich";
 import { Scroller } from "../parts/Scroller";
 import { shortened } from "../values/SearchValues";
@@ -64,7 +64,7 @@ function Circle({ box, walk }: { box: Box; walk: CircleWalk }) {
   const { x, y, top, byX, byY } = walk;
   const marks = reveal.value ? walk.marks : [];
   const circle = x + y;
-  const fontSize = present.value ? box.fontSize : box.fontSize * 0.82;
+  const fontSize = noteSize(box);
   const legend: LegendEntry[] = [
     [shortcut.legend.visited, <circle key="visited" class="node" r={6} />],
     [shortcut.legend.answer, <circle key="answer" class="node answer" r={6} />],

@@ -1,10 +1,10 @@
 import { type Box, multiples, roundStep, textWidth } from "../../geometry/plane";
 import { frame, progress } from "../../model/cursor";
-import { present, reveal, setup } from "../../model/store";
+import { reveal, setup } from "../../model/store";
 import { selectState } from "../../model/watch";
 import { words } from "../../strings";
 import { linked } from "../parts/events";
-import { Measured } from "../parts/Measured";
+import { Measured, noteSize } from "../parts/Measured";
 import { Rich } from "../parts/Rich";
 import { currentState } from "../watch/searchLevels";
 import { recentCards } from "./recentCards";
@@ -61,7 +61,7 @@ function Grid({
   columns: number;
   label: string;
 }) {
-  const fontSize = present.value ? box.fontSize : box.fontSize * 0.82;
+  const fontSize = noteSize(box);
   const [rowLabel, columnLabel] = [rows, columns].map((count) =>
     textWidth(String(count - 1), fontSize),
   ) as [number, number];

@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Box } from "../../geometry/plane";
+import { present } from "../../model/store";
 
 interface Props {
   class?: string;
@@ -28,4 +29,9 @@ export function Measured({ class: name = "", children }: Props) {
       {box && box.width > 0 && box.height > 0 && children(box)}
     </div>
   );
+}
+
+/** The size of a drawing's labels. In Present no text is smaller than the rest. */
+export function noteSize({ fontSize }: Box): number {
+  return present.value ? fontSize : fontSize * 0.85;
 }

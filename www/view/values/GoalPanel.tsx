@@ -1,17 +1,18 @@
 import { useComputed } from "@preact/signals";
 import { frame, isDone, progress } from "../../model/cursor";
 import { isSearching, minimize, reveal, solver } from "../../model/store";
-import { adjust, replay } from "../../model/watch";
+import { replay } from "../../model/watch";
 import type { Explanation } from "../../solver";
 import { words } from "../../strings";
 import { aimText, reasonText } from "../../strings/sentences";
 import { Button } from "../parts/Button";
 import { Rich } from "../parts/Rich";
 import { Route } from "../parts/Route";
+import { RevealButton } from "./RevealButton";
 
 /** The goal, and the best ways to it or why there is none. */
 export function GoalPanel() {
-  const { values, header } = words();
+  const { values } = words();
   const shortest = useComputed(() => solver().shortest()).value;
   const cheapest = useComputed(() =>
     minimize.value === "poured" ? solver().cheapest() : undefined,
@@ -26,13 +27,7 @@ export function GoalPanel() {
         <p>
           <Rich text={aimText()} />
         </p>
-        {!reveal.value && (
-          <Button
-            class="small"
-            label={header.revealAnswer}
-            onPress={() => adjust({ reveal: true })}
-          />
-        )}
+        <RevealButton />
       </div>
       {reveal.value && isTold ? (
         <>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { finds, frame, isBeyondSearch, isDone, shownSearch } from "../../model/cursor";
 import { firstUnlit } from "../../model/reel";
 import { problem, reveal, setup, solver, why } from "../../model/store";
-import { adjust, explain } from "../../model/watch";
+import { explain } from "../../model/watch";
 import { checked, readAmounts, withShortcut } from "../../solver";
 import { words } from "../../strings";
 import { aimText } from "../../strings/sentences";
@@ -10,6 +10,7 @@ import { Button, CopyButton } from "../parts/Button";
 import { onEnter } from "../parts/events";
 import { Rich } from "../parts/Rich";
 import { Scroller } from "../parts/Scroller";
+import { RevealButton } from "./RevealButton";
 import { type Mark, ValueStrip } from "./ValueStrip";
 
 const IN_HOOK = 1000;
@@ -45,7 +46,7 @@ export function searchMarks(isShown: (index: number) => boolean, fresh?: number)
 
 /** The question, and what the search being watched has found of its answer. */
 export function SearchValues() {
-  const { values, header } = words();
+  const { values } = words();
   const { marked, foundCount } = frame.value;
   const isBeyond = isBeyondSearch.value;
   const isComplete = isDone.value || isBeyond;
@@ -81,13 +82,7 @@ export function SearchValues() {
             <span class="result">{values.held}</span>
           )}
         </p>
-        {!reveal.value && (
-          <Button
-            class="small"
-            label={header.revealAnswer}
-            onPress={() => adjust({ reveal: true })}
-          />
-        )}
+        <RevealButton />
         {reveal.value && isComplete && count <= MOST_COPIED && (
           <CopyButton text={() => firstAmounts(count)} />
         )}

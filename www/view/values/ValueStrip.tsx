@@ -4,7 +4,7 @@ import { type Box, clamp, multiples, roundStep, textWidth } from "../../geometry
 import { present, setup } from "../../model/store";
 import { words } from "../../strings";
 import { linked } from "../parts/events";
-import { Measured } from "../parts/Measured";
+import { Measured, noteSize } from "../parts/Measured";
 
 const MOST_TILES = 31;
 /** Up to here the solver gives every value found, and each has a shape of its own on the ruler. */
@@ -109,7 +109,7 @@ function Tiles({
 function Ruler({ marks, isSettled, chosen, onChoose, box }: Props & { box: Box }) {
   const [pointedAt, setPointedAt] = useState<number>();
   const capacity = capacityOfC();
-  const fontSize = present.value ? box.fontSize : box.fontSize * 0.85;
+  const fontSize = noteSize(box);
   const height = box.height - fontSize * 1.5;
   const slot = box.width / (capacity + 1);
   // Past that size a mark stands for a share of the range in which something has been found.
