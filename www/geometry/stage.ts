@@ -75,15 +75,17 @@ export function layOutStage(
       };
     });
   };
-  const heightNeeded = (jug: Jug, jugs: Jug[]): number => {
-    if (isStill) return jug.wall;
+  const fits = (jug: Jug, _: number, jugs: Jug[]): boolean => {
+    if (isStill) return jug.wall <= room;
     const others = jugs.filter((other) => other !== jug).map((other) => other.wall);
-    return Math.max(DRAIN_HEIGHT, ...others) + clearance + Math.hypot(jug.width, jug.wall);
+    const diagonal = Math.hypot(jug.width, jug.wall);
+    // Pouring into its neighbour, an outer jug has its own place and half of that one to lie in.
+    const fitsAcross = diagonal + jug.width * 0.2 + 3 <= pitch * 1.5;
+    return fitsAcross && Math.max(DRAIN_HEIGHT, ...others) + clearance + diagonal <= room;
   };
 
-  let tallest = clamp(room, 12, pitch * 1.15);
-  while (tallest > 12 && jugsOf(tallest).some((jug, _, jugs) => heightNeeded(jug, jugs) > room))
-    tallest -= 2;
+  let tallest = clamp(room, 12, pitch * 1.35);
+  while (tallest > 12 && !jugsOf(tallest).every(fits)) tallest -= 2;
   return {
     jugs: jugsOf(tallest),
     width: box.width,
