@@ -34,6 +34,10 @@ impl Question {
         }
     }
 
+    pub(crate) fn is_goal(&self, state: &State) -> bool {
+        matches!(self, Self::Goal(_, goal) if goal.is_met(state))
+    }
+
     /// Whether a state is one that the question is after.
     #[must_use]
     pub fn is_answered_by(&self, state: &State) -> bool {

@@ -6,6 +6,7 @@ mod mistake;
 pub use inputs::{inputs_by_hand, telling_input, test_inputs};
 pub use mistake::{Mistake, ProgramStep, SideBySide};
 
+use crate::limits::MAX_CAPACITY;
 use crate::parse::{self, ParseError};
 use crate::three_jugs::ThreeJugs;
 
@@ -107,9 +108,14 @@ pub fn diagnose(jugs: ThreeJugs, output: &str) -> Result<Diagnosis, ParseError> 
 #[must_use]
 pub fn printed_amounts(output: &str) -> Vec<u64> {
     let words = output.split(|c: char| c.is_whitespace() || ",;[](){}\u{feff}".contains(c));
-    words.filter_map(|word| parse::amount(word).ok()).collect()
+    words.filter_map(amount_in).collect()
+}
+
+/// A number that no jug holds, such as one that has overflowed, counts as stray text.
+fn amount_in(word: &str) -> Option<u64> {
+    parse::amount(word).ok().filter(|&amount| amount <= MAX_CAPACITY)
 }
 
 fn is_plain_amount(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit()) && (word == "0" || !word.starts_with('0'))
+    amount_in(word).is_some_and(|amount| amount.to_string() == word)
 }

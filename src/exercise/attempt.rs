@@ -41,6 +41,7 @@ pub struct Attempt {
     current: usize,
     moves: usize,
     poured: u128,
+    has_met_goal: bool,
 }
 
 impl Attempt {
@@ -56,6 +57,7 @@ impl Attempt {
             current: 0,
             moves: 0,
             poured: 0,
+            has_met_goal: question.is_goal(&puzzle.start()),
         }
     }
 
@@ -77,7 +79,10 @@ impl Attempt {
             });
         }
         self.moves += 1;
-        self.poured += u128::from(pour.amount);
+        if !self.has_met_goal {
+            self.poured += u128::from(pour.amount);
+        }
+        self.has_met_goal |= self.question.is_goal(&pour.state);
         if self.met.states.insert_moved(&key, step, pour.amount) {
             self.met.parents.push(narrow(self.current));
             self.met_after.push(self.moves);
@@ -92,7 +97,7 @@ impl Attempt {
         self.met.state(self.current)
     }
 
-    /// The water that the moves have carried.
+    /// The water that the moves have carried, up to the goal if they met it.
     #[must_use]
     pub fn poured(&self) -> u128 {
         self.poured
@@ -116,7 +121,7 @@ impl Attempt {
     pub fn is_complete(&self) -> bool {
         match self.question {
             Question::Amounts(jugs) => self.finds().count() as u64 == jugs.answer().count(),
-            Question::Goal(..) => self.finds().next().is_some(),
+            Question::Goal(..) => self.has_met_goal,
         }
     }
 

@@ -168,15 +168,23 @@ fn is_title(line: &str) -> bool {
         && !is_named_value
 }
 
-/// The jugs that three headings name, as in `C,B,A` or `Jug B (litres);Jug A;Jug C`.
+/// The jugs that three headings name, as in `C,B,A,note` or `Jug B (litres);jugA;C물통`.
 fn header(line: &str) -> Option<[usize; 3]> {
-    let jug_of = |heading: &str| {
-        let parts = heading.split(|c: char| !c.is_alphanumeric());
-        let mut jugs = parts.filter_map(row::jug_named).filter(|&jug| jug < 3);
-        jugs.next().filter(|_| jugs.next().is_none())
-    };
     let is_delimited = line.trim_matches(row::is_separator).contains([',', ';', '\t']);
-    let delimiters: &[char] = if is_delimited { &[',', ';', '\t'] } else { &[' '] };
-    let headings = line.split(delimiters).filter(|heading| row::words(heading).next().is_some());
-    headings.map(jug_of).collect::<Option<Vec<_>>>()?.try_into().ok()
+    if is_delimited {
+        let jugs: Vec<usize> = line.split([',', ';', '\t']).filter_map(jug_in_heading).collect();
+        return jugs.try_into().ok();
+    }
+    // With only spaces between them, other words make it a sentence.
+    row::words(line).map(jug_in_heading).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn jug_in_heading(heading: &str) -> Option<usize> {
+    let parts = heading.split(|c: char| !c.is_ascii_alphanumeric());
+    let mut jugs = parts.filter_map(|part| {
+        let is_camel_case = matches!(part.as_bytes(), [.., b'a'..=b'z', b'A'..=b'Z']);
+        row::jug_named(if is_camel_case { &part[part.len() - 1..] } else { part })
+            .filter(|&jug| jug < 3)
+    });
+    jugs.next().filter(|_| jugs.next().is_none())
 }

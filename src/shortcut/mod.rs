@@ -92,10 +92,10 @@ impl Answer {
         Ok(self.iter().take(usize::try_from(most).unwrap_or(usize::MAX)))
     }
 
-    /// A search would meet at least this many states, and at most four more.
+    /// A search would meet at least this many states: two for each sum but the first and the last.
     pub(crate) fn least_states(&self) -> u64 {
         let sums = self.run.len() * if self.run.is_own_mirror() { 1 } else { 2 };
-        2 * sums - 1
+        2 * sums - 2
     }
 }
 

@@ -39,7 +39,7 @@ impl std::fmt::Display for Impossible {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Capacity(Some(jug)) => write!(f, "The goal is more than {jug} can hold."),
-            Self::Capacity(None) => f.write_str("The goal is more than the jugs can hold."),
+            Self::Capacity(None) => f.write_str("The goal is too large for these jugs."),
             Self::Divisor(divisor) => write!(
                 f,
                 "The capacities and the start are multiples of {divisor}, so every amount is too."

@@ -13,12 +13,15 @@ use crate::parse;
 use crate::question::Question;
 use crate::replay::{SearchKind, Status};
 use crate::route::Route;
+use crate::search::Trace;
 use crate::shortcut::Walk;
 use crate::solve::{Impossible, Solution};
 use crate::why_not::{WhyNot, why_not};
 
 /// Of a longer route only the end is given. With capacities up to 200 no route is longer.
 const ROUTE_SHOWN: usize = 400;
+/// Summing the water of a longer route would hold up the page.
+const ROUTE_SUMMED: usize = 20_000;
 const WALK_SHOWN: usize = 240;
 
 #[derive(Serialize, Tsify)]
@@ -27,8 +30,20 @@ pub struct RouteEnd {
     /// The last pours, and the state that they end in.
     flows: Vec<Flow>,
     amounts: Vec<u64>,
-    /// In digits, since it can pass 2^53. Given for goals only.
+    /// In digits, since it can pass 2^53. A very long route is not summed.
     poured: Option<String>,
+}
+
+impl RouteEnd {
+    fn in_trace(trace: &Trace, index: usize) -> Self {
+        let last_first = trace.ancestry(index).take(ROUTE_SHOWN);
+        let mut flows: Vec<Flow> =
+            last_first.filter_map(|at| Flow::into_state(trace, at)).collect();
+        flows.reverse();
+        let length = trace.level_of(index);
+        let poured = (length <= ROUTE_SUMMED).then(|| trace.route_to(index).poured().to_string());
+        Self { length, flows, amounts: trace.state(index).to_vec(), poured }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -127,12 +142,7 @@ impl Session {
         let Some(index) = jugs.state_with(amount).and_then(|state| trace.index_of(&state)) else {
             return to_js(&Explanation::Reachable);
         };
-        let flows =
-            trace.ancestry(index).take(ROUTE_SHOWN).filter_map(|at| Flow::into_state(trace, at));
-        let mut flows: Vec<Flow> = flows.collect();
-        flows.reverse();
-        let (length, amounts) = (trace.level_of(index), trace.state(index).to_vec());
-        to_js(&Explanation::Route(RouteEnd { length, flows, amounts, poured: None }))
+        to_js(&Explanation::Route(RouteEnd::in_trace(trace, index)))
     }
 
     /// The route to the goal with the fewest moves, or why there is none.
@@ -144,7 +154,7 @@ impl Session {
         };
         to_js(&match (goal.ruled_out(puzzle), recording.goal(), recording.status()) {
             (Some(reason), ..) => reason.into(),
-            (_, Some(index), _) => self.route(&recording.trace().route_to(index)),
+            (_, Some(index), _) => Explanation::Route(RouteEnd::in_trace(recording.trace(), index)),
             (.., Status::Exhausted) => Impossible::Exhausted(recording.state_count()).into(),
             _ => Explanation::Unknown,
         })

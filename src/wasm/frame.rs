@@ -29,9 +29,9 @@ pub struct Trial {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Turn {
-    number: usize,
+    /// A repeat has none.
+    card: Option<Card>,
     amounts: Vec<u64>,
-    is_repeat: bool,
     trials: Vec<Trial>,
 }
 
@@ -113,9 +113,9 @@ impl Inside {
                 Trial { flow: Flow::new(&state, trial.pour), outcome, result }
             });
             Turn {
-                number: turn.number,
+                card: turn.index.map(|index| Card::new(recording.question(), trace, index)),
                 amounts: state.to_vec(),
-                is_repeat: turn.index.is_none(),
+
                 trials: trials.collect(),
             }
         });

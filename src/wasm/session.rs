@@ -16,6 +16,8 @@ use crate::state::State;
 
 /// The clock is read after this many moves have been tried.
 const MOVES_PER_SLICE: usize = 24_000;
+/// Two searches and three tallies, and one more call to find that nothing is left.
+const SLICES_OF_A_SMALL_PUZZLE: usize = 6;
 
 #[wasm_bindgen]
 pub struct Session {
@@ -55,7 +57,7 @@ impl Session {
         Ok(Self { study: Study::new(&question), question })
     }
 
-    /// Searches for about this long. Gives false once nothing is left to do.
+    /// Searches for about this long or, with 0, for as long as a small puzzle needs. Gives false once nothing is left to do.
     pub fn advance(
         &mut self,
         milliseconds: f64,
@@ -67,15 +69,13 @@ impl Session {
         let budget = MOVES_PER_SLICE / self.study.recording(SearchKind::Bfs).trace().moves.len();
         let (wanted, deadline) =
             (Wanted { search: search.into(), comparison, cheapest }, now() + milliseconds);
-        // A small puzzle's few jobs always finish in the first call, however slow the machine.
-        for slice in 0.. {
-            if !self.study.advance(wanted, budget) {
-                return false;
-            } else if slice >= 6 && now() >= deadline {
-                break;
+        let mut least = if milliseconds > 0.0 { 0..0 } else { 0..SLICES_OF_A_SMALL_PUZZLE };
+        while self.study.advance(wanted, budget) {
+            if least.next().is_none() && now() >= deadline {
+                return true;
             }
         }
-        true
+        false
     }
 
     #[wasm_bindgen(unchecked_return_type = "Progress")]

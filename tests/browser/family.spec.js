@@ -39,6 +39,11 @@ test("a capacity can be changed without losing the other rules", async ({ jugs }
   await jugs.open("jugs=8,5,3&start=8,0,0&goal=4,4,0");
   await jugs.enter("A", "10");
   await jugs.expectAmounts("10,0,0");
+  await jugs.enter("B", "12,7,5");
+  await jugs.expectAmounts("12,0,0");
+  await jugs.open(FOUNTAIN);
+  await jugs.enter("A", "1,200");
+  await expect(jugs.alert).toContainText("ambiguous");
 });
 
 test("the cheapest route stands beside the shortest", async ({ jugs, page }) => {
@@ -55,6 +60,9 @@ test("the cheapest route stands beside the shortest", async ({ jugs, page }) => 
 test("a plainly impossible goal has its reason at once", async ({ jugs, page }) => {
   await jugs.open("jugs=4,6&tap=1&drain=1&any=3");
   await expect(page.locator(".goal")).toContainText("multiples of 2");
+  await jugs.open("jugs=983,991,997,1009,1013,1019&tap=1&drain=1&any=5000");
+  await expect(page.locator(".goal")).toContainText("too much for these jugs");
+  await expect(jugs.button("Resume")).toBeVisible();
 });
 
 test("a wide level is summarised, and opens on demand", async ({ jugs, page }) => {
@@ -88,7 +96,7 @@ test("Pour and Predict work with a tap and a drain", async ({ jugs, page }) => {
   await jugs.open(`${FOUNTAIN}&mode=pour`);
   await jugs.button("tap").click();
   await jugs.button("B").click();
-  await page.keyboard.type("baaxbatbba");
+  await page.keyboard.type("baaxbatbbaax");
   await expect(page.locator(".result")).toContainText("You did it in 6 moves, with 19 poured");
   await jugs.button("Predict").click();
   await page.locator(".entry input").first().focus();

@@ -46,6 +46,10 @@ fn every_spelling_of_a_puzzle_gives_its_answer() {
         "Jug C\tJug B\tJug A\n10\t9\t8",
         "C B A\nA=8 B=9 C=10",
         "+8 09 10",
+        "C,A,B,note\n10,8,9,",
+        "JugC,JugA,JugB\n10,8,9",
+        "C물통 A물통 B물통\n10 8 9",
+        "Jugs C, B and A\n8 9 10",
     ] {
         assert_eq!(jugs_with_input("", text).result(), ANSWER, "{text:?}");
         assert_eq!(parse::three_jugs(text).unwrap().capacities(), [8, 9, 10], "{text:?}");

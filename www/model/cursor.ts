@@ -48,9 +48,8 @@ export const focus = computed<Card>(() => {
   if (explanation.value?.kind === "route") return find(explanation.value.amounts) ?? newest;
   const { goal } = progress.value;
   if (!turn.value && goal && goal.index < marked) return goal;
-  if (!turn.value || turn.value.isRepeat) return newest;
   const result = trial.value?.outcome === "new" ? trial.value.result : undefined;
-  return (result && result.index < marked ? result : find(turn.value.amounts)) ?? newest;
+  return (result && result.index < marked ? result : turn.value?.card) ?? newest;
 });
 
 export interface Find {

@@ -2,6 +2,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import {
   checked,
+  isRuledOut,
   type Problem,
   type QuestionText,
   readAmounts,
@@ -135,6 +136,8 @@ function open(next: Link): void {
     revision.value++;
   }
   searchOn();
+  // A goal that is ruled out needs no search. A long one waits for someone who wants it anyway.
+  if (!isSame && isSearching.peek() && isRuledOut(solver().shortest())) setCancelled(true);
 }
 
 /** Searches for the shortest slice now, which is all that a small puzzle needs, and for more as time allows. */

@@ -50,7 +50,7 @@ function tellPosition(): string {
     const tell = { bfs: story.take, "bfs-late": story.takeAndMark, dfs: story.enter }[
       shownSearch.value
     ];
-    return (turn.value.isRepeat ? story.drop : tell)(turn.value.amounts);
+    return (turn.value.card ? tell : story.drop)(turn.value.amounts);
   }
   return tellCard(frame.value.newest);
 }
@@ -104,7 +104,7 @@ export function announcement(): string {
 export function runningAction(): Action {
   if (isDone.value) return "end";
   if (!turn.value) return frame.value.marked === 1 ? "start" : "loop";
-  if (!trial.value) return turn.value.isRepeat ? "drop" : "take";
+  if (!trial.value) return turn.value.card ? "take" : "drop";
   if (trial.value.outcome !== "new") return "seen";
   return trial.value.result?.isAnswer && shownSearch.value === "bfs" && reveal.value
     ? "found"

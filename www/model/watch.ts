@@ -161,11 +161,19 @@ export function startWatching(): void {
 }
 
 export function toggleInside(): void {
-  adjust(
-    inside.peek()
-      ? { inside: false, view: "levels", step: "level", search: "bfs" }
-      : { inside: true, step: "pour" },
-  );
+  if (!inside.peek()) {
+    adjust({ inside: true, step: "pour" });
+    return;
+  }
+  // The first screen is plain breadth-first search, where a depth-first position means nothing.
+  const position = search.peek() === "dfs" ? START : { level: frame.peek().newest.level };
+  adjust({
+    inside: false,
+    view: "levels",
+    step: "level",
+    search: "bfs",
+    position: isDone.peek() ? END : position,
+  });
 }
 
 /** Present has room for the code or the views, not both. Until one is chosen, the link decides. */

@@ -1,5 +1,5 @@
 // The only way into the wasm. Everything that is known about a puzzle comes through here.
-import { type Problem, Shortcut } from "./generated/three_jugs";
+import { type Explanation, type Problem, Shortcut } from "./generated/three_jugs";
 
 export type * from "./generated/three_jugs";
 export {
@@ -39,4 +39,9 @@ export function withShortcut<T>([a, b, c]: Amounts, use: (shortcut: Shortcut) =>
   } finally {
     shortcut.free();
   }
+}
+
+/** Whether a goal has a reason against it that took no search. */
+export function isRuledOut({ kind }: Explanation): boolean {
+  return !["route", "exhausted", "unknown"].includes(kind);
 }

@@ -64,7 +64,8 @@ const reasons: Cases<Explanation, "kind", Setup> = {
   reachable: () =>
     "The shortcut shows it. No search has got that far, so there is no route to show.",
   unknown: () => "The search stopped before it could tell.",
-  overCapacity: ({ jug }) => `That is more than ${jug ?? "the jugs"} can hold.`,
+  overCapacity: ({ jug }) =>
+    jug ? `That is more than ${jug} can hold.` : "That is too much for these jugs.",
   restTooLarge: ({ rest }, { capacities }) =>
     `B would have to hold the other ${rest}, and it holds only ${capacities[1]}.`,
   divisor: ({ divisor }) =>
@@ -304,7 +305,8 @@ export default {
     unreachable: "**It cannot be done.**",
     shortest: "Fewest moves",
     cheapest: "Least water",
-    cost: (moves: number, poured: string) => `${counted(moves, "move")}, ${poured} poured`,
+    cost: (moves: number, poured: string | undefined) =>
+      `${counted(moves, "move")}${poured ? `, ${poured} poured` : ""}`,
   },
 
   controls: {

@@ -256,7 +256,7 @@ export default {
     unreachable: "**불가능합니다.**",
     shortest: "가장 적은 횟수",
     cheapest: "가장 적은 물",
-    cost: (moves, poured) => `${grouped(moves)}번, 옮긴 물 ${poured}`,
+    cost: (moves, poured) => `${grouped(moves)}번${poured ? `, 옮긴 물 ${poured}` : ""}`,
   },
 
   controls: {

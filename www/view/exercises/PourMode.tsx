@@ -45,7 +45,7 @@ function status(): string {
   return isComplete ? pour.foundAll : pour.progress(finds.length, count);
 }
 
-function ownLevels(): LevelSource {
+export function ownLevels(): LevelSource {
   const { current, levelCount, stateCount, repeatOf, last } = standing.value;
   return {
     levelCount,

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { JUG_NAMES } from "../../geometry/stage";
-import { progress } from "../../model/cursor";
+import { isBeyondSearch, progress } from "../../model/cursor";
 import {
   askedLevel,
   askSimilar,
@@ -28,7 +28,7 @@ import { Rich } from "../parts/Rich";
 import { StagePanel } from "../stage/StagePanel";
 import { SearchProgress } from "../watch/Explorer";
 
-function predictedLevels(): LevelSource {
+export function predictedLevels(): LevelSource {
   const { level, entered, latest } = prediction.value;
   const asked = askedLevel.value;
   const lastShown = asked ? level : Math.min(level - 1, progress.value.lastLevel);
@@ -110,7 +110,8 @@ function Question() {
   const asked = askedLevel.value;
   const last = reply.value;
   const isWrong = last?.kind === "verdict" && last.verdict.kind !== "right";
-  const score = `${predict.score(unaided, unaided + afterHint + given)} ${predict.details(afterHint, given, wrong)}`;
+  const result = `${predict.score(unaided, unaided + afterHint + given)} ${predict.details(afterHint, given, wrong)}`;
+  const score = isBeyondSearch.value ? words().story.beyond : result;
   return (
     <section class="panel values predict" aria-label={predict.title}>
       <p aria-live="polite">

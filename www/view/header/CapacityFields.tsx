@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { JUG_NAMES } from "../../geometry/stage";
 import { ask, problem, question, setup } from "../../model/store";
-import { checked, type Problem, readCapacity } from "../../solver";
+import { checked, type Problem, readAmounts, readCapacity } from "../../solver";
 import { words } from "../../strings";
 import { onEnter } from "../parts/events";
 
@@ -30,7 +30,7 @@ export function CapacityFields() {
       return;
     }
     // A whole puzzle may have been typed into one field.
-    if (!open(textOf(bad))) return;
+    if (refused.code === "count" && !open(textOf(bad))) return;
     blamed.value = { problem: refused, jug: JUG_NAMES[bad] ?? "" };
     problem.value = refused;
   }
@@ -38,10 +38,12 @@ export function CapacityFields() {
   /** A jug that started full stays so when its capacity changes. */
   function startFor(jugs: string): string | undefined {
     const { start, isUsualStart } = setup.peek();
-    const sizes = jugs.split(" ");
+    const sizes = checked(() => readAmounts(jugs, start.length)).value;
     return isUsualStart
       ? undefined
-      : start.map((amount, jug) => (amount === capacities[jug] ? sizes[jug] : amount)).join(" ");
+      : start
+          .map((amount, jug) => (amount === capacities[jug] ? (sizes?.[jug] ?? amount) : amount))
+          .join(" ");
   }
 
   function paste(event: ClipboardEvent): void {
@@ -49,7 +51,9 @@ export function CapacityFields() {
     const text = event.clipboardData?.getData("text").trim() ?? "";
     if (!/[\s,;，]/.test(text)) return;
     event.preventDefault();
-    problem.value = open(text);
+    // Two numbers with a comma between them may be one number.
+    const asOne = checked(() => readCapacity(text)).problem;
+    problem.value = asOne?.code === "ambiguousNumber" && !/[\n\r]/.test(text) ? asOne : open(text);
   }
 
   /** A phone's number pad may have no Enter, so leaving the fields applies them too. */

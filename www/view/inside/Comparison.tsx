@@ -29,7 +29,8 @@ export function Comparison() {
       (amount): Figure => [compare.poursTo(amount), (kind) => session.poursTo(kind, amount)],
     ),
   ];
-  if (!isThreeJugs.value) figures.push([compare.poursToGoal, (kind) => session.poursTo(kind)]);
+  if (!isThreeJugs.value && reveal.value)
+    figures.push([compare.poursToGoal, (kind) => session.poursTo(kind)]);
   return (
     <Scroller class="comparison" label={compare.caption}>
       <table>

@@ -19,7 +19,7 @@ export function Trials() {
   const { inside, stage } = words();
   // The list would be taken for that of the state picked out on the jugs.
   const turn = selected.value ? undefined : details.value.turn;
-  const title = turn && !turn.isRepeat ? inside.poursFrom(turn.amounts) : inside.noTurn;
+  const title = turn?.card ? inside.poursFrom(turn.amounts) : inside.noTurn;
   return (
     <div class="trials">
       <p class="muted">{title}</p>

@@ -3,12 +3,15 @@ import { download } from "../../browser/files";
 import { toPng, toSvg } from "../../browser/pictures";
 import { heightOfRows, layOutLevels } from "../../geometry/levels";
 import { isBeyondSearch, progress } from "../../model/cursor";
-import { isThreeJugs, setup } from "../../model/store";
+import { isThreeJugs, mode, setup } from "../../model/store";
 import { MOST_EXPORTED_STATES, traceJson } from "../../model/trace-file";
-import { jugAmounts, settle } from "../../model/watch";
+import { settle } from "../../model/watch";
 import { words } from "../../strings";
+import { ownLevels } from "../exercises/PourMode";
+import { predictedLevels } from "../exercises/PredictMode";
 import { MapDrawing } from "../inside/MapDrawing";
 import { LevelsDrawing } from "../levels/LevelsDrawing";
+import type { LevelSource } from "../levels/source";
 import { Button } from "../parts/Button";
 import { StageDrawing } from "../stage/StageDrawing";
 import { searchLevels } from "../watch/searchLevels";
@@ -16,8 +19,14 @@ import { searchLevels } from "../watch/searchLevels";
 /** A picture of the levels holds the last this many, down to the current one. */
 const MOST_LEVELS = 24;
 
+function levelsOnScreen(): LevelSource {
+  return { watch: searchLevels, pour: ownLevels, predict: predictedLevels, check: searchLevels }[
+    mode.peek()
+  ]();
+}
+
 function levelsPicture(): ComponentChild {
-  const source = { ...searchLevels(), footer: undefined, onSelect: undefined };
+  const source = { ...levelsOnScreen(), footer: undefined, onSelect: undefined };
   const layout = layOutLevels(
     { width: 860, height: 520, fontSize: 18 },
     setup.peek().capacities,
@@ -39,7 +48,7 @@ const PICTURES = {
   jugs: () => (
     <StageDrawing
       box={{ width: 800, height: 400, fontSize: 22 }}
-      amounts={jugAmounts.peek()}
+      amounts={levelsOnScreen().current.split(",").map(Number)}
       isStill
       isCopy
     />

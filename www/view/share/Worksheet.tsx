@@ -41,7 +41,7 @@ function answer(shown: Card[]): string {
   const moves = best.flows
     .map(({ from, to, after }) => `${stage.move(from, to)} ${tuple(after)}`)
     .join(", ");
-  return `**${values.cost(best.length, best.poured ?? "")}.** ${best.flows.length === best.length ? shortened(moves, KEY_CHARS) : ""}`;
+  return `**${values.cost(best.length, best.poured)}.** ${best.flows.length === best.length ? shortened(moves, KEY_CHARS) : ""}`;
 }
 
 function Sheet({ isKey }: { isKey: boolean }) {

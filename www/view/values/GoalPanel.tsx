@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import { frame, isDone, progress } from "../../model/cursor";
 import { isSearching, minimize, reveal, solver } from "../../model/store";
 import { replay } from "../../model/watch";
-import type { Explanation } from "../../solver";
+import { type Explanation, isRuledOut } from "../../solver";
 import { words } from "../../strings";
 import { aimText, reasonText } from "../../strings/sentences";
 import { Button } from "../parts/Button";
@@ -19,8 +19,7 @@ export function GoalPanel() {
   ).value;
   const isMet = (progress.value.goal?.index ?? Number.POSITIVE_INFINITY) < frame.value.marked;
   // A reason that needs no search is given at once. What the search finds waits for the search.
-  const isFromSearch = ["route", "exhausted", "unknown"].includes(shortest.kind);
-  const isTold = isMet || isDone.value || !isFromSearch || cheapest !== undefined;
+  const isTold = isMet || isDone.value || isRuledOut(shortest) || cheapest !== undefined;
   return (
     <section class="panel values goal" aria-label={values.title}>
       <div class="bar question">
@@ -64,7 +63,7 @@ function Outcome({ label, outcome }: { label: string; outcome: Explanation }) {
   return (
     <div class="outcome">
       <p class="result">
-        {label}: <b class="final">{values.cost(outcome.length, outcome.poured ?? "")}</b>
+        {label}: <b class="final">{values.cost(outcome.length, outcome.poured)}</b>
       </p>
       <Route route={outcome} label={label} />
       <Button

@@ -31,7 +31,7 @@ export function shortened(list: string, most: number): string {
   return list.length > most ? `${list.slice(0, list.lastIndexOf(" ", most))} …` : list;
 }
 
-export function searchMarks(isShown: (index: number) => boolean, fresh?: number): Mark[] {
+function searchMarks(isShown: (index: number) => boolean, fresh?: number): Mark[] {
   const { values } = words();
   const note = shownSearch.value === "dfs" ? values.after : values.at;
   return finds.value
