@@ -1,5 +1,4 @@
 // The rows that need no browser.
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -64,7 +63,7 @@ export function benchJudgeInputs() {
   const timed = (command, args) => {
     const stdio = [openSync(input, "r"), openSync(output, "w")];
     const started = performance.now();
-    spawnSync(command, args, { stdio });
+    run(command, args, { stdio: [...stdio, "inherit"] });
     const seconds = (performance.now() - started) / 1000;
     stdio.forEach(closeSync);
     return { seconds, digest: createHash("sha256").update(readFileSync(output)).digest("hex") };
