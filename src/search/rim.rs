@@ -81,6 +81,24 @@ impl Rim {
             _ => [a_to_c, b_to_c],
         }
     }
+
+    /// Visits the results that may be new.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the two visits must be unrolled")]
+    fn each_result(
+        self,
+        (a, b): (u64, u64),
+        is_past_corners: bool,
+        mut visit: impl FnMut((u64, u64)),
+    ) {
+        if is_past_corners {
+            let [first, second] = self.crossings(a, b);
+            visit(first);
+            visit(second);
+        } else {
+            self.pours(a, b).into_iter().for_each(visit);
+        }
+    }
 }
 
 /// Expands states until `stop`. Gives false, having done nothing, if the trace has no rim.
@@ -98,17 +116,17 @@ pub(super) fn advance(trace: &mut Trace, expanded: &mut usize, stop: usize) -> b
     let mut next = *expanded;
     while next < stop.min(words.len()) && words.len() <= MAX_STATES {
         let (a, b) = (words[next] & mask_a, words[next] >> shift_b);
-        let results: &[(u64, u64)] = if level_ends.len() > LEVELS_WITH_CORNERS {
-            &rim.crossings(a, b)
-        } else {
-            &rim.pours(a, b)
-        };
-        for &(a, b) in results {
-            if bits.insert(rim.position(a, b)) {
-                words.push(a | b << shift_b);
-                parents.push(narrow(next));
-            }
-        }
+        rim.each_result(
+            (a, b),
+            level_ends.len() > LEVELS_WITH_CORNERS,
+            #[inline(always)]
+            |(a, b)| {
+                if bits.insert(rim.position(a, b)) {
+                    words.push(a | b << shift_b);
+                    parents.push(narrow(next));
+                }
+            },
+        );
         next += 1;
         close_level(level_ends, next, words.len());
     }
