@@ -118,7 +118,7 @@ mod unruly {
     use std::path::Path;
     use std::time::Duration;
 
-    use super::{Command, JUGS, assert_caught, judge};
+    use super::{Command, JUGS, assert_caught, judge, run};
 
     fn assert_all_ended(pid_file: &Path) {
         let pids = std::fs::read_to_string(pid_file).unwrap();
@@ -148,15 +148,33 @@ mod unruly {
     }
 
     #[test]
+    fn processes_that_the_shell_handed_over_are_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        // One child copies the report, and another leaves an orphan while the solution runs.
+        let script = format!(
+            "mkfifo report; cat report >copy & (sleep 0.2; (sleep 1; echo alive >orphan) &) & \
+             exec {JUGS} test -- sh -c 'sleep 0.6; echo 7' >report"
+        );
+        let ran = run(Command::new("sh").args(["-c", &script]).current_dir(&folder), b"");
+        let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+        assert_eq!((ran.status, read("orphan").as_str()), (1, "alive\n"));
+        assert!(read("copy").starts_with("Wrong answer on input 1"));
+    }
+
+    #[test]
     fn an_interrupt_ends_the_solution_too() {
-        let pids = tempfile::NamedTempFile::new().unwrap();
-        let command = ["test", "--timeout", "60", "--", "sh", "-c", "echo $$ >$0; exec sleep 60"];
-        let mut child = Command::new(JUGS).args(command).arg(pids.path()).spawn().unwrap();
-        while pids.as_file().metadata().unwrap().len() == 0 {
-            std::thread::sleep(Duration::from_millis(10));
+        for inherited in ["", "sleep 1 &"] {
+            let pids = tempfile::NamedTempFile::new().unwrap();
+            let solution = "sh -c 'echo $$ >$0; exec sleep 60' $0";
+            let script = format!("{inherited} exec {JUGS} test --timeout 60 -- {solution}");
+            let mut child =
+                Command::new("sh").args(["-c", &script]).arg(pids.path()).spawn().unwrap();
+            while pids.as_file().metadata().unwrap().len() == 0 {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+            assert_eq!(child.wait().unwrap().code(), Some(130));
+            assert_all_ended(pids.path());
         }
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_all_ended(pids.path());
     }
 }

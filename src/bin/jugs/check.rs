@@ -1,12 +1,12 @@
 //! `jugs check`.
 
 use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
 
 use three_jugs::ThreeJugs;
 use three_jugs::internals::check::{Diagnosis, Mistake, Sample, diagnose, telling_input};
 use three_jugs::internals::check_searchable;
 
-use crate::Verdict;
 use crate::explain::{reason, route_to};
 use crate::failure::Failure;
 use crate::input::{Input, decode};
@@ -15,14 +15,14 @@ use crate::output::{counted, joined, tell};
 /// A longer route is only counted; `jugs why` prints it.
 const LISTED_POURS: usize = 24;
 
-pub fn run(jugs: ThreeJugs, out: &mut impl Write) -> Result<Verdict, Failure> {
+pub fn run(jugs: ThreeJugs, out: &mut impl Write) -> Result<ExitCode, Failure> {
     if io::stdin().is_terminal() {
         tell(format_args!("Paste your program's output for {jugs}, then press Ctrl-D.\n"));
     }
     let diagnosis = diagnose(jugs, &decode(&Input::open()?.all()?))?;
     if diagnosis.is_right() {
         writeln!(out, "Right.")?;
-        return Ok(Verdict::Right);
+        return Ok(ExitCode::SUCCESS);
     }
     writeln!(out, "Wrong.")?;
     write_faults(jugs, &diagnosis, out)?;
@@ -30,7 +30,7 @@ pub fn run(jugs: ThreeJugs, out: &mut impl Write) -> Result<Verdict, Failure> {
         Some(mistakes) => write_mistakes(mistakes, out)?,
         None => writeln!(out, "This puzzle is too large to try the typical mistakes on.")?,
     }
-    Ok(Verdict::Wrong)
+    Ok(ExitCode::from(1))
 }
 
 pub fn write_faults(

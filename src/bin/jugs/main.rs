@@ -21,20 +21,13 @@ use three_jugs::internals::parse;
 use crate::arguments::{Arguments, Capacities, Command};
 use crate::failure::Failure;
 
-/// How a command that gave a result ends. Only `check` and `test` find anything wrong.
-enum Verdict {
-    Right,
-    Wrong,
-}
-
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut out = BufWriter::with_capacity(output::BLOCK, io::stdout().lock());
     let result = run(arguments, &mut out);
     let flushed = out.flush().map_err(Failure::from);
-    match result.and_then(|verdict| flushed.map(|()| verdict)) {
-        Ok(Verdict::Right) => ExitCode::SUCCESS,
-        Ok(Verdict::Wrong) => ExitCode::from(1),
+    match result.and_then(|status| flushed.map(|()| status)) {
+        Ok(status) => status,
         Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
         Err(failure) => {
             output::tell(format_args!("jugs: {failure}\n"));
@@ -43,7 +36,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(arguments: Arguments, out: &mut impl Write) -> Result<Verdict, Failure> {
+fn run(arguments: Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> {
     let jugs = |capacities: Capacities| parse::three_jugs(&capacities.text());
     match arguments.command {
         None => answer::run(&arguments.answer, out)?,
@@ -57,5 +50,5 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<Verdict, Failure> {
             return test::run(&command, Duration::from_secs(timeout.into()), out);
         }
     }
-    Ok(Verdict::Right)
+    Ok(ExitCode::SUCCESS)
 }

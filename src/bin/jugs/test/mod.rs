@@ -5,6 +5,7 @@ mod sweep;
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use three_jugs::ThreeJugs;
@@ -14,7 +15,6 @@ use three_jugs::internals::check::{
 use three_jugs::internals::parse::quote;
 
 use self::process::{Ending, Run, Solution};
-use crate::Verdict;
 use crate::check::{write_faults, write_mistakes};
 use crate::failure::Failure;
 use crate::output::joined;
@@ -27,7 +27,10 @@ pub fn run(
     command: &[OsString],
     timeout: Duration,
     out: &mut impl Write,
-) -> Result<Verdict, Failure> {
+) -> Result<ExitCode, Failure> {
+    if sweep::has_inherited_children() {
+        return Ok(ExitCode::from(process::run_afresh()?));
+    }
     let solution = Solution::new(command, timeout)?;
     let inputs = test_inputs();
     let mut progress = Progress::new("inputs", Some(inputs.len() as u64));
@@ -55,11 +58,11 @@ pub fn run(
             "See it on the page: #jugs={}&level=end{why}",
             joined(jugs.capacities(), ",")
         )?;
-        return Ok(Verdict::Wrong);
+        return Ok(ExitCode::from(1));
     }
     drop(progress);
     writeln!(out, "Passed all {} inputs.", inputs.len())?;
-    Ok(Verdict::Right)
+    Ok(ExitCode::SUCCESS)
 }
 
 fn abnormal_ending(run: &Run, timeout: Duration) -> Option<String> {

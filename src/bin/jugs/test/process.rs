@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use three_jugs::internals::MAX_TEXT_BYTES;
 
@@ -37,11 +37,29 @@ pub struct Solution<'a> {
     timeout: Duration,
 }
 
+fn note_interrupts() -> io::Result<()> {
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+}
+
+/// Makes this same call again in a new process, which has no children, and gives its exit status.
+pub fn run_afresh() -> io::Result<u8> {
+    note_interrupts()?;
+    let mut copy = Command::new(env::current_exe()?).args(env::args_os().skip(1)).spawn()?;
+    loop {
+        if let Some(status) = copy.try_wait()? {
+            let code = status.code().and_then(|code| u8::try_from(code).ok());
+            return code.ok_or_else(|| io::Error::other(format!("the test ended with {status}")));
+        } else if INTERRUPTED.swap(false, Ordering::Relaxed) {
+            sweep::interrupt(&copy);
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
 impl<'a> Solution<'a> {
     pub fn new(command: &'a [OsString], timeout: Duration) -> io::Result<Self> {
         // The solution has a process group of its own, which Ctrl-C does not reach.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
+        note_interrupts()?;
         sweep::adopt_orphans();
         Ok(Self { command, timeout })
     }

@@ -2,7 +2,32 @@
 
 use std::process::{Child, Command};
 
+/// Whether this process has children that it did not start. Children survive `exec`, so a shell
+/// can hand some over, as it does with `> >(tee log)`.
+pub fn has_inherited_children() -> bool {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{WaitId, WaitIdOptions, waitid};
+        let only_look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        waitid(WaitId::All, only_look).is_ok()
+    }
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
+/// Asks a process to stop, as Ctrl-C would.
+pub fn interrupt(child: &Child) {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Pid, Signal, kill_process};
+        kill_process(Pid::from_child(child), Signal::INT).ok();
+    }
+    #[cfg(not(unix))]
+    let _ = child;
+}
+
 /// Makes processes that outlive their parent children of this one, where [`end_all`] finds them.
+/// It ends every child, so this process must have none of another origin.
 pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
     rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
