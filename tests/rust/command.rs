@@ -109,3 +109,23 @@ fn a_closed_pipe_ends_it_quietly() {
         assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
     }
 }
+
+#[test]
+fn a_closed_pipe_keeps_the_verdict() {
+    // The islands of the second puzzle make a report longer than any buffer.
+    let extra: String = (1..=12).map(|step| format!("{} ", 700_000 + step)).collect();
+    for (arguments, input, status) in [
+        (&["check", "8", "9", "10"][..], "1 2 8 9 10", 0),
+        (&["check", "8", "9", "10"], "7", 1),
+        (&["check", "618033", "381967", "999990"], &extra, 1),
+        (&["test", "--", JUGS, "--count"], "", 1),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(JUGS);
+        let mut child =
+            command.args(arguments).stdin(Stdio::piped()).stdout(writer).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(status), "{arguments:?}");
+    }
+}

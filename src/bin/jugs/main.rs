@@ -22,17 +22,27 @@ use crate::arguments::{Arguments, Capacities, Command};
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let mut out = BufWriter::with_capacity(output::BLOCK, io::stdout().lock());
-    let result = run(arguments, &mut out);
-    let flushed = out.flush().map_err(Failure::from);
-    match result.and_then(|status| flushed.map(|()| status)) {
+    match run(Arguments::parse(), &mut BufWriter::with_capacity(output::BLOCK, io::stdout().lock()))
+    {
         Ok(status) => status,
         Err(failure) if failure.is_closed_pipe() => ExitCode::SUCCESS,
         Err(failure) => {
             output::tell(format_args!("jugs: {failure}\n"));
             ExitCode::from(if matches!(failure, Failure::Interrupted) { 130 } else { 2 })
         }
+    }
+}
+
+/// Judges first and prints afterwards, so that the verdict stands even if nobody reads the report.
+fn report(
+    out: &mut impl Write,
+    judge: impl FnOnce(&mut Vec<u8>) -> Result<ExitCode, Failure>,
+) -> Result<ExitCode, Failure> {
+    let mut text = Vec::new();
+    let verdict = judge(&mut text);
+    match out.write_all(&text).and_then(|()| out.flush()).map_err(Failure::from) {
+        Err(failure) if !failure.is_closed_pipe() => Err(failure),
+        _ => verdict,
     }
 }
 
@@ -45,10 +55,14 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> 
         }
         Some(Command::Why { capacities, amount }) => explain::why(jugs(capacities)?, &amount, out)?,
         Some(Command::Solve(arguments)) => solve::run(&arguments, out)?,
-        Some(Command::Check { capacities }) => return check::run(jugs(capacities)?, out),
+        Some(Command::Check { capacities }) => {
+            return report(out, |text| check::run(jugs(capacities)?, text));
+        }
         Some(Command::Test { timeout, command }) => {
-            return test::run(&command, Duration::from_secs(timeout.into()), out);
+            let timeout = Duration::from_secs(timeout.into());
+            return report(out, |text| test::run(&command, timeout, text));
         }
     }
+    out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
