@@ -1,4 +1,5 @@
 // The benchmark's baseline: the search as it is written for a judge, run on every input line.
+// Its six pours are written out on scalars, which is far faster than a loop over the jugs.
 #include <algorithm>
 #include <cstring>
 #include <iostream>
@@ -11,33 +12,32 @@ static bool found[201];
 int main() {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
-  int cap[3];
-  while (std::cin >> cap[0] >> cap[1] >> cap[2]) {
-    std::memset(seen, 0, sizeof seen);
+  int cap_a, cap_b, cap_c;
+  while (std::cin >> cap_a >> cap_b >> cap_c) {
+    std::memset(seen, 0, sizeof seen[0] * (std::min(cap_a, cap_c) + 1));
     std::memset(found, 0, sizeof found);
     std::queue<std::pair<int, int>> queue;
-    queue.push({0, 0});
-    seen[0][0] = true;
+    auto reach = [&](int a, int b) {
+      if (seen[a][b]) return;
+      seen[a][b] = true;
+      queue.push({a, b});
+    };
+    reach(0, 0);
     while (!queue.empty()) {
       auto [a, b] = queue.front();
       queue.pop();
-      int c = cap[2] - a - b;
+      int c = cap_c - a - b;
       if (a == 0) found[c] = true;
-      for (int from = 0; from < 3; from++) {
-        for (int to = 0; to < 3; to++) {
-          if (from == to) continue;
-          int t[3] = {a, b, c};
-          int amount = std::min(t[from], cap[to] - t[to]);
-          t[from] -= amount;
-          t[to] += amount;
-          if (seen[t[0]][t[1]]) continue;
-          seen[t[0]][t[1]] = true;
-          queue.push({t[0], t[1]});
-        }
-      }
+      int a_to_b = std::min(a, cap_b - b), b_to_a = std::min(b, cap_a - a);
+      reach(a - a_to_b, b + a_to_b);
+      reach(0, b);
+      reach(a + b_to_a, b - b_to_a);
+      reach(a, 0);
+      reach(a + std::min(c, cap_a - a), b);
+      reach(a, b + std::min(c, cap_b - b));
     }
     bool first = true;
-    for (int c = 0; c <= cap[2]; c++) {
+    for (int c = 0; c <= cap_c; c++) {
       if (!found[c]) continue;
       if (!first) std::cout << ' ';
       std::cout << c;

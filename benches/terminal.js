@@ -9,6 +9,7 @@ import { compare, median, printRow, requireEqual } from "./table.js";
 
 export const MILLIONS = [999983, 1000003, 1999986];
 const ROUNDS = 7;
+const JUDGE_ROUNDS = 3;
 
 /** @typedef {{ seconds: number, kib: number, states: number, checksum: number }} Measure */
 /** @typedef {[engine: string, repeats: number, capacities: number[]]} Job */
@@ -77,17 +78,18 @@ export function benchJudgeInputs() {
         .map((a) => sizes.map((b) => sizes.map((c) => `${a} ${b} ${c}\n`).join("")).join(""))
         .join(""),
     );
-    const baseline = timed(contest, []);
-    for (const [method, faster] of Object.entries({ auto: 15, bfs: 3 })) {
-      const ours = timed(join(targetFolder(), "release/jugs"), ["--method", method]);
-      requireEqual(method, ours.digest, baseline.digest);
-      compare(
-        `All 8,000,000 inputs, \`--method ${method}\``,
-        "C++",
-        [ours.seconds, baseline.seconds],
-        { faster },
-      );
-    }
+    const jugs = join(targetFolder(), "release/jugs");
+    const targets = Object.entries({ auto: 30, bfs: 3 });
+    const rounds = Array.from({ length: JUDGE_ROUNDS }, () => [
+      timed(contest, []),
+      ...targets.map(([method]) => timed(jugs, ["--method", method])),
+    ]);
+    for (const { digest } of rounds.flat()) requireEqual("All inputs", digest, rounds[0][0].digest);
+    const seconds = (/** @type {number} */ job) => median(rounds.map((runs) => runs[job].seconds));
+    targets.forEach(([method, faster], job) => {
+      const work = `All 8,000,000 inputs, \`--method ${method}\``;
+      compare(work, "C++", [seconds(job + 1), seconds(0)], { faster });
+    });
   } finally {
     rmSync(folder, { recursive: true });
   }
