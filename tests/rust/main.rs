@@ -8,6 +8,7 @@ mod harness;
 mod input;
 mod limits;
 mod reference;
+mod released;
 mod replay;
 mod runner;
 mod search;
