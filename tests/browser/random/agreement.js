@@ -1,0 +1,34 @@
+// The oracle that the fields, the hooks and the link name one puzzle.
+import { answersIn } from "./reference.js";
+
+/** The states marked at the link's position, where that is a whole level of a search known here. */
+function markedAt({ search: kind, level = "0", state }, { levels, depthFirst }, isDone) {
+  const rows = { bfs: levels, "bfs-late": levels, dfs: depthFirst }[kind];
+  if (isDone) return rows?.flat();
+  return state || !/^\d+$/.test(level) ? undefined : rows?.slice(0, +level + 1).flat();
+}
+
+export function fieldsDisagree(page, puzzle) {
+  const fields = page.capacityFields;
+  if (fields.length === 0 || fields.includes(page.document.activeElement)) return undefined;
+  const typed = fields.map((field) => field.value).join();
+  return typed === `${puzzle.capacities}` ? undefined : `the fields hold ${typed}`;
+}
+
+export function hooksDisagree(page, puzzle, search) {
+  const { link, jugs } = page;
+  // Check shows mistakes, which may spill water.
+  if (link.mode !== "check" && !search.states.has(jugs)) return `the jugs hold ${jugs}`;
+  if (puzzle.hasGoal || !["watch", "pour"].includes(link.mode)) return undefined;
+
+  const { found } = page.one("[data-found]").dataset;
+  const { count } = page.one("[data-count]").dataset;
+  const amounts = found.split(" ").map(Number);
+  const isDone = page.one("main").hasAttribute("data-done");
+  const marked = link.mode === "watch" && markedAt(link, search, isDone);
+  const expected = marked
+    ? answersIn(marked)
+    : answersIn(search.states).filter((amount) => amounts.includes(amount));
+  if (found === expected.join(" ") && Number(count) === expected.length) return undefined;
+  return `the hooks have ${count} amounts, ${found}, and the search has ${expected.join(" ")}`;
+}
