@@ -64,14 +64,14 @@ function plainSearch(capacities) {
  */
 async function wasmSearch(capacities) {
   /** @type {typeof import("../www/solver")} */
-  const { loadSolver, Session } = Reflect.get(globalThis, "solver");
+  const { loadSolver, Study } = Reflect.get(globalThis, "solver");
   await loadSolver();
   const started = performance.now();
-  const session = new Session({ jugs: capacities.join() });
-  while (session.advance(8, "bfs", false, false));
+  const study = new Study({ jugs: capacities.join() });
+  while (study.advance({ search: 0, comparison: false, cheapest: false }, 8));
   const seconds = (performance.now() - started) / 1000;
-  const { marked, newest } = session.frame("bfs", "level", {});
-  return { seconds, outcome: `${marked} ${newest.amounts}` };
+  const { marked, newest } = study.frame(0, "level", "end");
+  return { seconds, outcome: `${marked} ${newest.state}` };
 }
 
 /**

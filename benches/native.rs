@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use pathfinding::prelude::{bfs, bfs_reach};
-use three_jugs::internals::{Question, Search, SearchKind, Study, Trace, Wanted};
+use three_jugs::internals::{BFS, Bfs, Question, Search, Study, Tree, Wanted};
 use three_jugs::{Puzzle, ThreeJugs};
 
 /// How many states were met, and a checksum of them in order.
@@ -23,8 +23,8 @@ fn outcome(states: impl Iterator<Item = impl AsRef<[u64]>>) -> Outcome {
     })
 }
 
-fn outcome_of(trace: &Trace) -> Outcome {
-    outcome((0..trace.state_count()).map(|index| trace.state(index).to_vec()))
+fn outcome_of(tree: &Tree) -> Outcome {
+    outcome((0..tree.size()).map(|index| tree.state(index).to_vec()))
 }
 
 /// The successors that a careful user of `pathfinding` would write: small states, no allocation,
@@ -61,7 +61,7 @@ fn peer<const JUGS: usize, const MOVES: usize>(puzzle: &Puzzle, repeats: u32) {
     let (capacities, start): ([u32; JUGS], _) =
         (narrow(puzzle.capacities()), narrow(&puzzle.start()));
     let next = |state: &[u32; JUGS]| successors::<JUGS, MOVES>(capacities, *state);
-    // `bfs` keeps parents, as the trace does. With no goal it meets every state.
+    // `bfs` keeps parents, as the tree does. With no goal it meets every state.
     let search = || bfs(black_box(&start), next, |_| false);
     report(repeats, search, |_| outcome(bfs_reach(start, next).map(|state| state.map(u64::from))));
 }
@@ -112,15 +112,15 @@ fn main() {
                 while study.advance(Wanted::default(), 4000) {}
                 study
             };
-            report(repeats, study, |study| outcome_of(study.recording(SearchKind::Bfs).trace()));
+            report(repeats, study, |study| outcome_of(study.replay(BFS).search().tree()));
         }
         _ => {
             let search = || {
-                let mut search = Search::new(black_box(&puzzle));
+                let mut search = Bfs::new(black_box(&puzzle));
                 search.advance(usize::MAX).unwrap();
                 search
             };
-            report(repeats, search, |search| outcome_of(search.trace()));
+            report(repeats, search, |search| outcome_of(search.tree()));
         }
     }
 }

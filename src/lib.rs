@@ -14,7 +14,9 @@
 //! The default feature `cli` builds the `jugs` command. With `default-features = false` only the
 //! library is compiled.
 
-#![warn(missing_docs)]
+// The API is the items that are exported by name below. These lints would ask as much of
+// `internals`, which only this repository uses.
+#![allow(clippy::missing_errors_doc, clippy::must_use_candidate)]
 
 /// Runs the Rust examples of the README as tests.
 #[cfg(doctest)]
@@ -24,6 +26,7 @@ struct Readme;
 mod check;
 mod error;
 mod exercise;
+mod explanation;
 mod limits;
 mod moves;
 mod parse;
@@ -35,7 +38,9 @@ mod search;
 mod shortcut;
 mod solve;
 mod state;
+mod study;
 mod three_jugs;
+mod tree;
 #[cfg(feature = "wasm")]
 mod wasm;
 mod why_not;
@@ -62,13 +67,16 @@ pub fn reachable(a: u64, b: u64, c: u64) -> Result<Vec<u64>, Error> {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::exercise::*;
+    pub use crate::explanation::{Explanation, RouteEnd};
     pub use crate::limits::*;
     pub use crate::question::Question;
     pub use crate::replay::*;
-    pub use crate::search::{Search, Trace, search_all, search_answer};
+    pub use crate::search::*;
     pub use crate::shortcut::{Walk, check_searchable};
     pub use crate::solve::Solver;
-    pub use crate::why_not::{WhyNot, why_not};
+    pub use crate::study::*;
+    pub use crate::tree::Tree;
+    pub use crate::why_not::why_not;
 
     pub mod check {
         pub use crate::check::*;

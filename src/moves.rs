@@ -55,7 +55,9 @@ impl Move {
 }
 
 /// A move as it was made: how much ran, and the state that it left.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Pour {
     /// The source.
@@ -66,4 +68,22 @@ pub struct Pour {
     pub amount: u64,
     /// The amounts afterwards.
     pub state: State,
+    pub(crate) before: State,
+    /// If not, it stopped because the target was full.
+    pub(crate) empties_source: bool,
+}
+
+impl From<Pour> for Move {
+    fn from(Pour { from, to, .. }: Pour) -> Self {
+        Self { from, to }
+    }
+}
+
+impl fmt::Debug for Pour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { from, to, amount, state, .. } = self;
+        let mut fields = f.debug_struct("Pour");
+        fields.field("from", from).field("to", to).field("amount", amount).field("state", state);
+        fields.finish()
+    }
 }

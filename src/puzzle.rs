@@ -143,15 +143,15 @@ impl Puzzle {
 
     /// Makes one of this puzzle's moves.
     #[inline]
-    pub(crate) fn pour(&self, mut state: State, step: Move) -> Pour {
-        let (Move { from, to }, amount) = (step, self.flow(&state, step));
+    pub(crate) fn pour(&self, before: State, step: Move) -> Pour {
+        let (Move { from, to }, amount, mut state) = (step, self.flow(&before, step), before);
         if let Place::Jug(jug) = from {
             state.set(jug, state[jug] - amount);
         }
         if let Place::Jug(jug) = to {
             state.set(jug, state[jug] + amount);
         }
-        Pour { from, to, amount, state }
+        Pour { from, to, amount, state, before, empties_source: step.source_is_empty(&state) }
     }
 
     /// Every amount that can ever be in a jug is a multiple of this.

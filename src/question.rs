@@ -26,7 +26,6 @@ impl Question {
     }
 
     /// The jugs and their rules.
-    #[must_use]
     pub fn puzzle(&self) -> Puzzle {
         match self {
             Self::Amounts(jugs) => jugs.puzzle(),
@@ -38,12 +37,20 @@ impl Question {
         matches!(self, Self::Goal(_, goal) if goal.is_met(state))
     }
 
-    /// Whether a state is one that the question is after.
-    #[must_use]
-    pub fn is_answered_by(&self, state: &State) -> bool {
-        match self {
-            Self::Amounts(_) => ThreeJugs::amount_in(state).is_some(),
-            Self::Goal(_, goal) => goal.is_met(state),
-        }
+    /// The C value that a state shows, if that is what is asked.
+    pub(crate) fn amount_in(&self, state: &State) -> Option<u64> {
+        matches!(self, Self::Amounts(_)).then(|| ThreeJugs::amount_in(state))?
+    }
+
+    /// If a state is one that the question is after, the jugs whose amounts make it so.
+    pub(crate) fn answering_jugs(&self, state: &State) -> Option<Vec<usize>> {
+        let counts = |&jug: &usize| match self {
+            Self::Amounts(_) => jug == 2,
+            Self::Goal(_, Goal::Any(amount)) => state[jug] == *amount,
+            Self::Goal(_, Goal::State(wanted)) => wanted[jug].is_some(),
+            Self::Goal(_, Goal::Total(_)) => true,
+        };
+        let is_answer = self.amount_in(state).is_some() || self.is_goal(state);
+        is_answer.then(|| (0..state.len()).filter(counts).collect())
     }
 }

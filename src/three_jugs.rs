@@ -37,7 +37,6 @@ impl ThreeJugs {
     }
 
     /// The one state in which A is empty and C holds this amount.
-    #[cfg(feature = "wasm")]
     pub(crate) fn state_with(self, amount: u64) -> Option<State> {
         Some(State::new(&[0, self.0[2].checked_sub(amount)?, amount]))
     }

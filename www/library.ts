@@ -1,5 +1,6 @@
 // The npm package's API.
 import * as solver from "./solver";
+import type { Answer } from "./solver/types";
 
 /** Where water comes from or goes to. */
 export type Place = "A" | "B" | "C" | "D" | "E" | "F" | "tap" | "drain";
@@ -57,17 +58,17 @@ export function reachable(a: number, b: number, c: number): number[] {
 
 /** The `most` smallest of those amounts, ascending. */
 export function first(a: number, b: number, c: number, most: number): number[] {
-  return Array.from(answer([a, b, c], (shortcut) => shortcut.first(digits(most))));
+  return Array.from(ask([a, b, c], (answer) => answer.first(digits(most))));
 }
 
 /** How many of those amounts there are. */
 export function count(a: number, b: number, c: number): number {
-  return answer([a, b, c], (shortcut) => shortcut.count());
+  return ask([a, b, c], (answer) => answer.count());
 }
 
 /** Whether C can hold `amount` while A is empty. */
 export function has(a: number, b: number, c: number, amount: number): boolean {
-  return answer([a, b, c], (shortcut) => shortcut.has(digits(amount)));
+  return ask([a, b, c], (answer) => answer.has(digits(amount)));
 }
 
 /**
@@ -97,10 +98,10 @@ export function solve(puzzle: Puzzle): Solution {
   return { reachable: true, poured: solved.poured, moves: solved.moves as Move[] };
 }
 
-function answer<T>(capacities: number[], use: (shortcut: solver.Shortcut) => T): T {
+function ask<T>(capacities: number[], use: (answer: Answer) => T): T {
   requireReady();
   capacities.forEach(digits);
-  return solver.withShortcut(capacities, use);
+  return solver.withAnswer(capacities, use);
 }
 
 function requireReady(): void {

@@ -1,6 +1,5 @@
-//! Inputs that tell right programs from wrong ones, and mistakes from one another.
+//! Inputs that tell right programs from wrong ones.
 
-use super::Mistake;
 use crate::three_jugs::ThreeJugs;
 
 /// Few enough to try by hand. Together they expose every known mistake, and the usual slips with
@@ -54,13 +53,11 @@ fn cube(sizes: &[u64]) -> impl Iterator<Item = [u64; 3]> {
 }
 
 /// The inputs offered one after another to someone who checks by hand.
-#[must_use]
 pub fn inputs_by_hand() -> Vec<ThreeJugs> {
     puzzles(BY_HAND)
 }
 
 /// The inputs of `jugs test`, smallest first.
-#[must_use]
 pub fn test_inputs() -> Vec<ThreeJugs> {
     let orders =
         |[a, b, c]: [u64; 3]| [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
@@ -71,18 +68,8 @@ pub fn test_inputs() -> Vec<ThreeJugs> {
     puzzles(inputs)
 }
 
-/// A small input on which these mistakes and the right program all print something different.
-#[must_use]
-pub fn telling_input(mistakes: &[Mistake]) -> Option<ThreeJugs> {
-    let sizes = [1, 2, 3, 4, 5, 6, 7, 8];
-    let candidates = (1..=sizes.len()).flat_map(|count| puzzles(cube(&sizes[..count])));
-    candidates.into_iter().find(|&jugs| {
-        let mut outputs = vec![jugs.answer().iter().collect::<Vec<_>>()];
-        mistakes.iter().all(|mistake| {
-            let output = mistake.output(jugs);
-            let is_new = !outputs.contains(&output);
-            outputs.push(output);
-            is_new
-        })
-    })
+/// Every puzzle up to 8, those with the smallest largest jug first.
+pub(super) fn small_inputs() -> impl Iterator<Item = ThreeJugs> {
+    const SIZES: [u64; 8] = [1, 2, 3, 4, 5, 6, 7, 8];
+    (1..=SIZES.len()).flat_map(|count| puzzles(cube(&SIZES[..count])))
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use super::inputs::small_inputs;
 use crate::moves::{Move, Place, Pour};
 use crate::puzzle::Puzzle;
 use crate::state::State;
@@ -11,7 +12,8 @@ use crate::three_jugs::ThreeJugs;
 
 /// A way to get the search wrong. It prints as its name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named and explained below")]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub enum Mistake {
     LeavesOutZero,
     ThreePoursDeep,
@@ -35,7 +37,6 @@ impl Mistake {
     ];
 
     /// What to change.
-    #[must_use]
     pub fn advice(self) -> &'static str {
         match self {
             Self::LeavesOutZero => "0 is an amount too: C can be empty while A is.",
@@ -49,7 +50,6 @@ impl Mistake {
     }
 
     /// What a program with this mistake prints.
-    #[must_use]
     pub fn output(self, jugs: ThreeJugs) -> Vec<u64> {
         let mut amounts: Vec<u64> =
             Program::new(jugs, Some(self)).filter_map(|step| step.recorded).collect();
@@ -58,21 +58,30 @@ impl Mistake {
         amounts
     }
 
-    /// The steps at which either search queues a state, this one's beside the right one's, up to
-    /// and including the first where they part.
-    #[must_use]
-    pub fn beside_right(self, jugs: ThreeJugs) -> Vec<SideBySide> {
-        let mut steps = Vec::new();
+    /// Runs a search with this mistake beside the right one, up to the first step where they part.
+    pub fn run(self, jugs: ThreeJugs) -> MistakeRun {
+        let (mut steps, mut does_part) = (Vec::new(), false);
         for (right, wrong) in Program::new(jugs, None).zip(Program::new(jugs, Some(self))) {
-            if right.is_queued || wrong.is_queued {
-                steps.push(SideBySide { right, wrong });
-                if right != wrong {
-                    break;
-                }
+            if !does_part && (right.is_queued || wrong.is_queued) {
+                steps.push((right, wrong));
+                does_part = right != wrong;
             }
         }
-        steps
+        MistakeRun { steps, does_part, exposed_by: telling_input(&[self]) }
     }
+}
+
+/// A small input on which these mistakes and the right program all print something different.
+pub fn telling_input(mistakes: &[Mistake]) -> Option<ThreeJugs> {
+    small_inputs().find(|&jugs| {
+        let mut outputs = vec![jugs.answer().iter().collect::<Vec<_>>()];
+        mistakes.iter().all(|mistake| {
+            let output = mistake.output(jugs);
+            let is_new = !outputs.contains(&output);
+            outputs.push(output);
+            is_new
+        })
+    })
 }
 
 impl std::fmt::Display for Mistake {
@@ -91,9 +100,11 @@ impl std::fmt::Display for Mistake {
 
 /// What a program does with one pour, or with the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub struct ProgramStep {
-    /// The state poured from, and the pour as the program works it out. The start has none.
-    pub pour: Option<(State, Pour)>,
+    /// The pour as the program works it out. The start has none.
+    pub pour: Option<Pour>,
     /// What the program takes the result to be.
     pub state: State,
     /// Whether it queues that as new.
@@ -102,12 +113,15 @@ pub struct ProgramStep {
     pub recorded: Option<u64>,
 }
 
-/// The same step of the right search and of a faulty one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[expect(missing_docs, reason = "see above")]
-pub struct SideBySide {
-    pub right: ProgramStep,
-    pub wrong: ProgramStep,
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub struct MistakeRun {
+    /// The right search's step and the faulty one's, wherever either queues a state.
+    pub steps: Vec<(ProgramStep, ProgramStep)>,
+    pub does_part: bool,
+    /// A small puzzle that this mistake gets wrong.
+    pub exposed_by: Option<ThreeJugs>,
 }
 
 /// A student's breadth-first search, with at most one mistake.
@@ -136,13 +150,14 @@ impl Program {
         let mut pour = self.puzzle.pour(before, step);
         if let (true, Place::Jug(source)) = (self.makes(Mistake::LosesOverflow), step.from) {
             pour.state.set(source, 0);
+            pour.empties_source = true;
         }
         let is_skipped = (self.makes(Mistake::ThreePoursDeep) && depth >= 3)
-            || (self.makes(Mistake::OnlyWhenAllFits) && !step.source_is_empty(&pour.state));
+            || (self.makes(Mistake::OnlyWhenAllFits) && !pour.empties_source);
         if is_skipped { Pour { amount: 0, state: before, ..pour } } else { pour }
     }
 
-    fn visit(&mut self, pour: Option<(State, Pour)>, state: State, depth: usize) -> ProgramStep {
+    fn visit(&mut self, pour: Option<Pour>, state: State, depth: usize) -> ProgramStep {
         let key = if self.makes(Mistake::VisitedByC) { State::new(&state[2..]) } else { state };
         let is_queued = self.visited.insert(key);
         if is_queued {
@@ -168,6 +183,6 @@ impl Iterator for Program {
             self.queue.pop_front();
         }
         let pour = self.pour(before, depth, step);
-        Some(self.visit(Some((before, pour)), pour.state, depth + 1))
+        Some(self.visit(Some(pour), pour.state, depth + 1))
     }
 }

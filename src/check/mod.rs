@@ -3,8 +3,8 @@
 mod inputs;
 mod mistake;
 
-pub use inputs::{inputs_by_hand, telling_input, test_inputs};
-pub use mistake::{Mistake, ProgramStep, SideBySide};
+pub use inputs::{inputs_by_hand, test_inputs};
+pub use mistake::{Mistake, MistakeRun, ProgramStep, telling_input};
 
 use crate::limits::MAX_CAPACITY;
 use crate::parse::{self, ParseError};
@@ -17,7 +17,7 @@ const MOST_STATES: u64 = 20_000;
 
 /// Some amounts by name, and how many there are in all.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[expect(missing_docs, reason = "see above")]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Sample {
     pub smallest: Vec<u64>,
     pub count: u64,
@@ -34,7 +34,11 @@ impl Sample {
 
 /// Everything that is wrong with an output.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub struct Diagnosis {
+    /// Whether a judge would accept it.
+    pub is_right: bool,
     /// In the answer, and not printed.
     pub missing: Sample,
     /// Printed, and not in the answer.
@@ -50,21 +54,11 @@ pub struct Diagnosis {
     /// The mistakes that print exactly these amounts, when those are wrong. `None` if the puzzle
     /// is too large to try them.
     pub mistakes: Option<Vec<Mistake>>,
-}
-
-impl Diagnosis {
-    /// Whether a judge would accept the output.
-    #[must_use]
-    pub fn is_right(&self) -> bool {
-        self.missing.count + self.extra.count + self.repeated.count == 0
-            && self.out_of_order.is_none()
-            && self.stray_text.is_none()
-            && !self.has_many_lines
-    }
+    /// If there are several, an input that tells them apart, and what each prints for it.
+    pub telling: Option<(ThreeJugs, Vec<Vec<u64>>)>,
 }
 
 /// Whether the faulty searches are run for a puzzle of this size.
-#[must_use]
 pub fn can_try_mistakes(jugs: ThreeJugs) -> bool {
     jugs.answer().least_states() <= MOST_STATES
 }
@@ -93,19 +87,28 @@ pub fn diagnose(jugs: ThreeJugs, output: &str) -> Result<Diagnosis, ParseError> 
     };
     let is_wrong_set = missing.count > 0 || !extra.is_empty();
     let fits = |mistake: &Mistake| is_wrong_set && mistake.output(jugs) == printed;
+    let mistakes: Option<Vec<Mistake>> =
+        can_try_mistakes(jugs).then(|| Mistake::ALL.into_iter().filter(fits).collect());
+    let telling = mistakes.as_ref().filter(|all| all.len() > 1).and_then(|all| {
+        let input = telling_input(all)?;
+        Some((input, all.iter().map(|mistake| mistake.output(input)).collect()))
+    });
+    let stray_text = output.split_whitespace().find(|word| !is_plain_amount(word));
+    let has_many_lines = output.contains(['\n', '\r']);
     Ok(Diagnosis {
+        is_right: !is_wrong_set && printed == distinct && stray_text.is_none() && !has_many_lines,
         missing,
         extra: Sample::of(&extra),
         repeated: Sample::of(&repeated),
         out_of_order: printed.windows(2).map(|pair| (pair[0], pair[1])).find(|(a, b)| a > b),
-        stray_text: output.split_whitespace().find(|word| !is_plain_amount(word)).map(parse::quote),
-        has_many_lines: output.contains(['\n', '\r']),
-        mistakes: can_try_mistakes(jugs).then(|| Mistake::ALL.into_iter().filter(fits).collect()),
+        stray_text: stray_text.map(parse::quote),
+        has_many_lines,
+        mistakes,
+        telling,
     })
 }
 
 /// The amounts in an output, read leniently so that `[1, 2]` is still diagnosed.
-#[must_use]
 pub fn printed_amounts(output: &str) -> Vec<u64> {
     let words = output.split(|c: char| c.is_whitespace() || ",;[](){}\u{feff}".contains(c));
     words.filter_map(amount_in).collect()

@@ -1,179 +1,206 @@
 //! Pouring by hand.
 
+use crate::explanation::Explanation;
 use crate::moves::{Move, Place, Pour};
+use crate::puzzle::Puzzle;
 use crate::question::Question;
-use crate::search::{Search, StateList, Trace, narrow};
+use crate::replay::{Card, Find, Rows};
+use crate::search::levels::close_level;
+use crate::search::{Bfs, Levels, Search};
+use crate::solve::{Goal, Impossible, Minimize, Solution, Solver};
 use crate::state::State;
+use crate::three_jugs::ThreeJugs;
+use crate::tree::Tree;
 
 /// A hint looks at no more states than this, so that it comes at once.
 const HINT_STATES: usize = 200_000;
 
 /// Why a move was not made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub enum Refusal {
     /// The puzzle has no such move.
     NotAllowed,
-    /// Nothing would run.
     SourceEmpty,
-    /// Nothing would run.
     TargetFull,
 }
 
 /// The way on from where the player is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(tag = "kind", rename_all = "camelCase"))]
 pub enum Hint {
-    /// The first pour of a shortest route to something not yet found, and that route's length.
-    Next(Pour, usize),
+    /// The first pour of a best route to something not yet found. With the route's length and,
+    /// where water is what counts, its water in digits.
+    Next { pour: Pour, moves: usize, poured: Option<String> },
     /// Nothing more can be found from here.
     DeadEnd,
+    /// The goal cannot be reached even from the start.
+    Impossible { reason: Explanation },
     /// Whatever is left is too far to search for.
     TooFar,
 }
 
-/// The moves that a player has made, and the states that they met.
+/// Where a player is, and what they have found.
+#[derive(Debug, Clone)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub struct Standing {
+    pub current: Card,
+    pub last: Option<Pour>,
+    /// If the moves since the start have been here before, after how many of them.
+    pub repeat_of: Option<usize>,
+    pub state_count: usize,
+    pub level_count: usize,
+    /// The C values met, ascending, each with the player's own shortest route to it.
+    pub finds: Vec<Find>,
+    /// The moves, and the water in digits, of the player's best way to the goal.
+    pub best: Option<(usize, String)>,
+    pub is_complete: bool,
+}
+
+/// Every pour that a player has made, and the line of them that leads to where they are now.
 #[derive(Debug, Clone)]
 pub struct Attempt {
     question: Question,
-    /// The states in the order met. It has no levels.
-    met: Trace,
-    /// For each of them, how many moves had been made by then.
-    met_after: Vec<usize>,
-    current: usize,
-    moves: usize,
-    poured: u128,
-    has_met_goal: bool,
+    minimize: Minimize,
+    /// Each at most once, in the order first made.
+    made: Vec<Pour>,
+    line: Vec<Pour>,
+    /// The water and the moves of the best line that has met the goal.
+    best: Option<(u128, usize)>,
 }
 
 impl Attempt {
-    /// An attempt at the start.
-    #[must_use]
-    pub fn new(question: &Question) -> Self {
-        let puzzle = question.puzzle();
-        let met = Trace::new(&puzzle, StateList::for_lookup(&puzzle));
-        Self {
-            question: question.clone(),
-            met,
-            met_after: vec![0],
-            current: 0,
-            moves: 0,
-            poured: 0,
-            has_met_goal: question.is_goal(&puzzle.start()),
-        }
+    pub fn new(question: &Question, minimize: Minimize) -> Self {
+        let best = question.is_goal(&question.puzzle().start()).then_some((0, 0));
+        Self { question: question.clone(), minimize, made: Vec::new(), line: Vec::new(), best }
     }
 
-    /// Makes a move.
-    ///
-    /// # Errors
-    /// If the puzzle does not have it, or it would change nothing.
+    /// Takes moves back until this many are left. What they found stays found.
+    pub fn back_to(&mut self, moves: usize) {
+        self.line.truncate(moves);
+    }
+
+    /// Makes a move, unless the puzzle does not have it or it would change nothing.
     pub fn make(&mut self, from: Place, to: Place) -> Result<Pour, Refusal> {
-        let (step, (state, key)) = (Move { from, to }, self.met.states.state_and_key(self.current));
-        if !self.met.moves.contains(&step) {
+        let (puzzle, step, state) = (self.question.puzzle(), Move { from, to }, self.state());
+        if !puzzle.moves().contains(&step) {
             return Err(Refusal::NotAllowed);
         }
-        let pour = self.met.puzzle.pour(state, step);
+        let pour = puzzle.pour(state, step);
         if pour.amount == 0 {
-            return Err(if step.source_is_empty(&state) {
-                Refusal::SourceEmpty
-            } else {
-                Refusal::TargetFull
+            let is_dry = step.source_is_empty(&state);
+            return Err(if is_dry { Refusal::SourceEmpty } else { Refusal::TargetFull });
+        }
+        self.line.push(pour);
+        if !self.made.contains(&pour) {
+            self.made.push(pour);
+        }
+        if self.question.is_goal(&pour.state) {
+            let water = self.line.iter().map(|pour| u128::from(pour.amount)).sum();
+            let lines = self.best.into_iter().chain([(water, self.line.len())]);
+            self.best = lines.min_by_key(|&(water, moves)| match self.minimize {
+                Minimize::Moves => (moves as u128, water),
+                Minimize::Poured => (water, moves as u128),
             });
         }
-        self.moves += 1;
-        if !self.has_met_goal {
-            self.poured += u128::from(pour.amount);
-        }
-        self.has_met_goal |= self.question.is_goal(&pour.state);
-        if self.met.states.insert_moved(&key, step, pour.amount) {
-            self.met.parents.push(narrow(self.current));
-            self.met_after.push(self.moves);
-        }
-        self.current = self.met.index_of(&pour.state).unwrap_or(self.current);
         Ok(pour)
     }
 
-    /// Where the player is.
-    #[must_use]
-    pub fn state(&self) -> State {
-        self.met.state(self.current)
+    fn state(&self) -> State {
+        self.line.last().map_or(self.question.puzzle().start(), |pour| pour.state)
     }
 
-    /// The water that the moves have carried, up to the goal if they met it.
-    #[must_use]
-    pub fn poured(&self) -> u128 {
-        self.poured
-    }
-
-    /// If the player has been here before, after how many moves that was.
-    #[must_use]
-    pub fn repeat_of(&self) -> Option<usize> {
-        Some(self.met_after[self.current]).filter(|&moves| moves < self.moves)
-    }
-
-    /// The states met that answer the question, each with the moves made by then.
-    pub fn finds(&self) -> impl Iterator<Item = (State, usize)> {
-        let met =
-            self.met_after.iter().enumerate().map(|(index, &moves)| (self.met.state(index), moves));
-        met.filter(|(state, _)| self.question.is_answered_by(state))
-    }
-
-    /// Whether every C value, or the goal, has been met.
-    #[must_use]
-    pub fn is_complete(&self) -> bool {
-        match self.question {
-            Question::Amounts(jugs) => self.finds().count() as u64 == jugs.answer().count(),
-            Question::Goal(..) => self.has_met_goal,
+    /// Lends the player's own graph: a breadth-first tree of only the pours that they have made.
+    pub fn with_rows<T>(&self, read: impl FnOnce(Rows<'_>, &[State]) -> T) -> T {
+        let mut tree = Tree::new(&self.question.puzzle());
+        let (mut states, mut level_ends, mut taken) = (vec![tree.state(0)], vec![1], 0);
+        while let Some(&state) = states.get(taken) {
+            for pour in self.made.iter().filter(|pour| pour.before == state) {
+                if !states.contains(&pour.state) {
+                    states.push(pour.state);
+                    tree.push_state(&pour.state, taken);
+                }
+            }
+            taken += 1;
+            close_level(&mut level_ends, taken, states.len());
         }
+        read(Rows::of_tree(&self.question, &tree, Levels(&level_ends)), &states)
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.with_rows(|rows, states| {
+            let find = |(index, &state): (usize, &State)| {
+                let amount = self.question.amount_in(&state)?;
+                Some(Find { amount, state, index, pours: rows.row_of(index) })
+            };
+            let mut finds: Vec<Find> = states.iter().enumerate().filter_map(find).collect();
+            finds.sort_unstable_by_key(|find| find.amount);
+            let here = self.state();
+            Standing {
+                current: rows.card(states.iter().position(|&state| state == here).unwrap_or(0)),
+                last: self.line.last().copied(),
+                repeat_of: self.line.iter().position(|pour| pour.before == here),
+                state_count: states.len(),
+                level_count: rows.count(),
+                is_complete: match self.question {
+                    Question::Amounts(jugs) => finds.len() as u64 == jugs.answer().count(),
+                    Question::Goal(..) => self.best.is_some(),
+                },
+                finds,
+                best: self.best.map(|(water, moves)| (moves, water.to_string())),
+            }
+        })
     }
 
     /// Searches from where the player is.
-    #[must_use]
     pub fn hint(&self) -> Hint {
-        let puzzle = self.met.puzzle.starting_at(self.state());
-        if matches!(&self.question, Question::Goal(_, goal) if goal.ruled_out(&puzzle).is_some()) {
-            return Hint::DeadEnd;
-        }
-        let is_wanted = |state: &State| {
-            self.question.is_answered_by(state) && self.met.index_of(state).is_none()
+        let here = self.question.puzzle().starting_at(self.state());
+        let solution = match &self.question {
+            Question::Amounts(_) => self.route_to_unfound(&here),
+            Question::Goal(_, goal) => self.solve(&here, goal),
         };
-        let (mut search, mut checked) = (Search::new(&puzzle), 0);
-        while checked < HINT_STATES && search.advance(64).is_ok() {
-            let trace = search.trace();
-            let mut fresh =
-                std::mem::replace(&mut checked, trace.state_count())..trace.state_count();
-            if let Some(index) = fresh.find(|&index| is_wanted(&trace.state(index))) {
-                let route = trace.route_to(index);
-                return route
-                    .pours()
-                    .next()
-                    .map_or(Hint::DeadEnd, |pour| Hint::Next(pour, route.len()));
-            } else if search.is_finished() {
-                return Hint::DeadEnd;
+        match (solution, &self.question) {
+            (None, _) => Hint::TooFar,
+            (Some(Solution::Route(route)), _) => {
+                route.pours().next().map_or(Hint::DeadEnd, |pour| {
+                    let poured =
+                        (self.minimize == Minimize::Poured).then(|| route.poured().to_string());
+                    Hint::Next { pour, moves: route.len(), poured }
+                })
             }
+            (_, Question::Goal(puzzle, goal)) => match self.solve(puzzle, goal) {
+                Some(Solution::Impossible(reason)) => Hint::Impossible { reason: reason.into() },
+                _ => Hint::DeadEnd,
+            },
+            _ => Hint::DeadEnd,
         }
-        Hint::TooFar
     }
 
-    /// The player's own graph: the states met, each a level below the one it was first reached from.
-    #[must_use]
-    pub fn graph(&self) -> Trace {
-        let mut children = vec![Vec::new(); self.met.state_count()];
-        for (index, &parent) in self.met.parents.iter().enumerate().skip(1) {
-            children[parent as usize].push(index);
-        }
-        let mut graph = Trace::new(&self.met.puzzle, StateList::for_lookup(&self.met.puzzle));
-        let (mut order, mut next) = (vec![0], 0);
-        while let Some(&parent) = order.get(next) {
-            let key = self.met.states.state_and_key(parent).1;
-            for (&child, pour) in
-                children[parent].iter().filter_map(|child| Some((child, self.met.pour_to(*child)?)))
-            {
-                graph.states.insert_moved(&key, Move { from: pour.from, to: pour.to }, pour.amount);
-                graph.parents.push(narrow(next));
-                order.push(child);
+    fn solve(&self, puzzle: &Puzzle, goal: &Goal) -> Option<Solution> {
+        let mut solver = Solver::new(puzzle, goal, self.minimize).ok()?;
+        while solver.state_count() < HINT_STATES {
+            if let Some(solution) = solver.advance(64).ok()? {
+                return Some(solution);
             }
-            next += 1;
-            crate::search::close_level(&mut graph.level_ends, next, order.len());
         }
-        graph
+        None
+    }
+
+    fn route_to_unfound(&self, puzzle: &Puzzle) -> Option<Solution> {
+        let finds = self.standing().finds;
+        let is_unfound = |amount| finds.binary_search_by_key(&amount, |find| find.amount).is_err();
+        let is_wanted = |state: &State| ThreeJugs::amount_in(state).is_some_and(is_unfound);
+        let mut search = Bfs::new(puzzle);
+        while search.tree().size() < HINT_STATES {
+            if let Some(index) = search.look_for(64, is_wanted).ok()? {
+                return Some(Solution::Route(search.tree().route_to(index)));
+            } else if search.is_finished() {
+                return Some(Solution::Impossible(Impossible::Exhausted(search.tree().size())));
+            }
+        }
+        None
     }
 }

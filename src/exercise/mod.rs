@@ -4,6 +4,6 @@ mod attempt;
 mod predict;
 mod similar;
 
-pub use attempt::{Attempt, Hint, Refusal};
-pub use predict::{Verdict, judge_prediction};
+pub use attempt::{Attempt, Hint, Refusal, Standing};
+pub use predict::{MOST_ASKED, Verdict, asked_in_all, judge_prediction};
 pub use similar::similar_question;

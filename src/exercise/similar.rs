@@ -3,9 +3,11 @@
 use crate::limits::MAX_CAPACITY;
 use crate::puzzle::Puzzle;
 use crate::question::Question;
-use crate::replay::{Recording, SearchKind};
+use crate::replay::Replay;
+use crate::search::SEARCHES;
 use crate::solve::Goal;
 use crate::state::State;
+use crate::study::BFS;
 use crate::three_jugs::ThreeJugs;
 
 const CANDIDATES: usize = 100;
@@ -13,7 +15,6 @@ const CANDIDATES: usize = 100;
 const SAMPLED_STATES: usize = 400;
 
 /// A different puzzle with the same rules, capacities near these, and about as many levels and states.
-#[must_use]
 pub fn similar_question(question: &Question, seed: u64) -> Question {
     let mut random = fastrand::Rng::with_seed(seed);
     let (levels, states) = size(question);
@@ -25,15 +26,15 @@ pub fn similar_question(question: &Question, seed: u64) -> Question {
     candidates.min_by_key(distance).unwrap_or_else(|| question.clone())
 }
 
-fn sample(question: &Question) -> Recording {
-    let mut recording = Recording::new(question, SearchKind::Bfs);
-    recording.advance(SAMPLED_STATES);
-    recording
+fn sample(question: &Question) -> Replay {
+    let mut replay = Replay::new(question, &SEARCHES[BFS]);
+    replay.advance(SAMPLED_STATES);
+    replay
 }
 
 fn size(question: &Question) -> (usize, usize) {
-    let recording = sample(question);
-    (recording.last_level(), recording.state_count())
+    let replay = sample(question);
+    (replay.last_level(), replay.state_count())
 }
 
 fn vary(question: &Question, levels: usize, random: &mut fastrand::Rng) -> Option<Question> {
@@ -61,9 +62,9 @@ fn vary(question: &Question, levels: usize, random: &mut fastrand::Rng) -> Optio
         .starting_at(start);
 
     // The new goal is read off a state at about the old depth, so it can be reached.
-    let recording = sample(&Question::Goal(puzzle, goal.clone()));
-    let trace = recording.trace();
-    let state = trace.state(random.usize(trace.level(levels.min(trace.level_count() - 1))));
+    let replay = sample(&Question::Goal(puzzle, goal.clone()));
+    let rows = replay.rows();
+    let state = rows.card(random.usize(rows.indices(levels.min(rows.count() - 1)))).state;
     let goal = match goal {
         Goal::Any(_) => Goal::Any(state[random.usize(0..state.len())]),
         Goal::Total(_) => Goal::Total(state.total()),

@@ -17,7 +17,6 @@ pub struct ParseError {
 
 /// What is wrong with a piece of text.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "each message says it")]
 pub enum Cause {
     #[error("no puzzle found; give three capacities, as in 8 9 10")]
     NoPuzzle,
@@ -45,22 +44,33 @@ pub enum Cause {
     TooLong,
     #[error("these rules need a goal: an amount in any jug, a state or a total")]
     NoGoal,
+    #[error("this puzzle needs a goal, since it is not the three-jug question")]
+    NeedsGoal(Rule),
     #[error("there are two goals; give only one")]
     TwoGoals,
     #[error(transparent)]
     Rules(Error),
 }
 
+/// What sets a puzzle apart from the three-jug question.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub enum Rule {
+    JugCount,
+    Start,
+    Tap,
+    Drain,
+}
+
 impl Cause {
     /// Blames a piece of text.
-    #[must_use]
     pub fn at(self, text: &str) -> ParseError {
         ParseError { text: quote(text), cause: self }
     }
 }
 
 /// Makes text short and safe to print.
-#[must_use]
 pub fn quote(text: &str) -> String {
     let printable = |c: char| match c {
         '\t' | '\n' | '\r' => ' ',

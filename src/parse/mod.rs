@@ -2,16 +2,15 @@
 
 mod error;
 mod number;
+mod question;
 mod reader;
 mod row;
 
-pub use error::{Cause, ParseError, quote};
+pub use error::{Cause, ParseError, Rule, quote};
+pub use question::QuestionText;
 pub use reader::{LineError, Reader};
 
 use crate::limits::MAX_TEXT_BYTES;
-use crate::puzzle::Puzzle;
-use crate::question::Question;
-use crate::solve::Goal;
 use crate::three_jugs::ThreeJugs;
 
 /// Reads exactly one three-jug puzzle, from one line or several.
@@ -60,60 +59,9 @@ pub fn exactly(text: &str, wanted: usize) -> Result<Vec<u64>, ParseError> {
     counted(text, wanted, number::amount)
 }
 
-/// A puzzle of the family as it was typed. Each field is the option of `jugs solve` of that name.
-#[derive(Debug, Clone, Copy, Default)]
-#[expect(missing_docs, reason = "see above")]
-pub struct Rules<'a> {
-    pub capacities: &'a str,
-    pub start: Option<&'a str>,
-    pub tap: bool,
-    pub drain: bool,
-    pub any: Option<&'a str>,
-    pub state: Option<&'a str>,
-    pub total: Option<&'a str>,
-}
-
-impl Rules<'_> {
-    /// The goal's question or, with no goal and no other rules, the three-jug one.
-    ///
-    /// # Errors
-    /// If any part is refused, or other rules come with no goal.
-    pub fn question(&self) -> Result<Question, ParseError> {
-        if self.any.or(self.state).or(self.total).is_some() {
-            return Ok(Question::goal(self.puzzle()?, self.goal()?)?);
-        } else if self.start.is_none() && !self.tap && !self.drain {
-            return three_jugs(self.capacities).map(Question::Amounts);
-        }
-        ThreeJugs::of(&self.puzzle()?).map(Question::Amounts).ok_or_else(|| Cause::NoGoal.at(""))
-    }
-
-    /// The jugs and what may be done with them.
-    ///
-    /// # Errors
-    /// If the capacities or the start are refused.
-    pub fn puzzle(&self) -> Result<Puzzle, ParseError> {
-        let puzzle = Puzzle::new(&list(self.capacities, number::capacity)?)?;
-        let puzzle = puzzle.with_tap(self.tap).with_drain(self.drain);
-        Ok(match self.start {
-            Some(start) => puzzle.with_start(&list(start, number::amount)?)?,
-            None => puzzle,
-        })
-    }
-
-    /// The goal.
-    ///
-    /// # Errors
-    /// Unless there is exactly one, and it can be read.
-    pub fn goal(&self) -> Result<Goal, ParseError> {
-        let wanted = |cell: &str| (cell != "_").then(|| number::amount(cell)).transpose();
-        match (self.any, self.state, self.total) {
-            (Some(any), None, None) => amount(any).map(Goal::Any),
-            (None, Some(state), None) => list(state, wanted).map(Goal::State),
-            (None, None, Some(total)) => amount(total).map(Goal::Total),
-            (None, None, None) => Err(Cause::NoGoal.at("")),
-            _ => Err(Cause::TwoGoals.at("")),
-        }
-    }
+/// The same list in plain digits, which keeps even the largest number as it was given.
+pub fn exactly_digits(text: &str, wanted: usize) -> Result<Vec<String>, ParseError> {
+    counted(text, wanted, number::digits)
 }
 
 pub(crate) fn check_length(text: &str) -> Result<(), ParseError> {
@@ -129,11 +77,11 @@ fn list<T>(text: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<V
     row::by_jug(row::cells(&line)?, &line)?.iter().map(|cell| read(cell)).collect()
 }
 
-fn counted(
+fn counted<T>(
     text: &str,
     wanted: usize,
-    read: fn(&str) -> Result<u64, ParseError>,
-) -> Result<Vec<u64>, ParseError> {
+    read: fn(&str) -> Result<T, ParseError>,
+) -> Result<Vec<T>, ParseError> {
     let numbers = list(text, read)?;
     match numbers.len() {
         given if given == wanted => Ok(numbers),

@@ -29,13 +29,11 @@ pub struct Reader {
 
 impl Reader {
     /// A reader for typed lines, where a word is a slip and not a title.
-    #[must_use]
     pub fn without_titles() -> Self {
         Self { has_puzzle: true, ..Self::default() }
     }
 
     /// How many lines have been read.
-    #[must_use]
     pub fn lines(&self) -> usize {
         self.lines
     }

@@ -1,6 +1,7 @@
 //! The C values that a search has found, indexed so that any moment is as quick to show as any other.
 
-use crate::search::{make_room, narrow};
+use crate::state::State;
+use crate::tree::{make_room, narrow};
 
 /// How many of the smallest values a moment lists.
 const LISTED: usize = 1000;
@@ -9,27 +10,30 @@ const STRIDE: usize = 4096;
 /// The values from 0 to C are drawn in at most this many slots.
 const SLOTS: u64 = 256;
 
-/// A C value, and the index of the state that showed it.
+/// A C value, the state that shows it, and how many pours it took to get there.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[expect(missing_docs, reason = "see above")]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 pub struct Find {
     pub amount: u64,
+    pub state: State,
     pub index: usize,
+    pub pours: usize,
 }
 
+/// A find is kept as its amount and its state's index.
 #[derive(Debug, Clone)]
 pub(super) struct Finds {
     values: u64,
     /// In the order found.
     indices: Vec<u32>,
     /// The finds that were among the smallest when their stride began. The others never are.
-    contenders: Vec<Find>,
+    contenders: Vec<(u64, usize)>,
     /// The smallest values after 0, 1, 2, … strides of contenders.
     checkpoints: Vec<Vec<u64>>,
     /// What a find must be below to contend.
     bound: u64,
     /// The first find in each slot.
-    slots: Vec<Option<Find>>,
+    slots: Vec<Option<(u64, usize)>>,
 }
 
 impl Finds {
@@ -45,17 +49,17 @@ impl Finds {
     }
 
     #[inline]
-    pub fn record(&mut self, find: Find) {
-        make_room(&mut self.indices, 1);
-        self.indices.push(narrow(find.index));
-        let slot = usize::try_from(find.amount * SLOTS / self.values).unwrap_or(0);
-        self.slots[slot].get_or_insert(find);
-        if find.amount < self.bound {
-            self.contend(find);
+    pub fn record(&mut self, amount: u64, index: usize) {
+        make_room(&mut self.indices);
+        self.indices.push(narrow(index));
+        let slot = usize::try_from(amount * SLOTS / self.values).unwrap_or(0);
+        self.slots[slot].get_or_insert((amount, index));
+        if amount < self.bound {
+            self.contend((amount, index));
         }
     }
 
-    fn contend(&mut self, find: Find) {
+    fn contend(&mut self, find: (u64, usize)) {
         self.contenders.push(find);
         if self.contenders.len().is_multiple_of(STRIDE) {
             let smallest = self.smallest_from(self.checkpoints.len() - 1, self.contenders.len());
@@ -69,16 +73,16 @@ impl Finds {
     }
 
     pub fn smallest(&self, marked: usize) -> Vec<u64> {
-        let count = self.contenders.partition_point(|find| find.index < marked);
+        let count = self.contenders.partition_point(|&(_, index)| index < marked);
         self.smallest_from(count / STRIDE, count)
     }
 
-    pub fn spread(&self) -> impl Iterator<Item = Find> {
+    pub fn spread(&self) -> impl Iterator<Item = (u64, usize)> {
         self.slots.iter().flatten().copied()
     }
 
     fn smallest_from(&self, checkpoint: usize, count: usize) -> Vec<u64> {
-        let later = self.contenders[checkpoint * STRIDE..count].iter().map(|find| find.amount);
+        let later = self.contenders[checkpoint * STRIDE..count].iter().map(|&(amount, _)| amount);
         // Largest first: a search that keeps finding smaller values then needs no sorting at all.
         let mut amounts: Vec<u64> =
             self.checkpoints[checkpoint].iter().rev().copied().chain(later).collect();

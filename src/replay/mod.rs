@@ -1,24 +1,226 @@
-//! Searches as a learner watches them.
-//!
-//! A [`Recording`] runs a search in slices. A [`Timeline`] says what that search looked like at any
-//! [`Position`], working each pour out from the trace on request.
+//! A search as a learner watches it: run in slices, and shown at any [`Position`].
 
-mod depth_first;
 mod finds;
+mod frame;
 mod position;
-mod recording;
-mod study;
-mod tally;
-mod ticks;
-mod timeline;
-mod waiting;
-mod window;
+mod rows;
 
 pub use finds::Find;
-pub use position::{Position, SearchKind, StepSize};
-pub use recording::{Recording, Status};
-pub use study::{Study, Wanted};
-pub use tally::Tally;
-pub use timeline::{Moment, Outcome, Timeline, Trial, Turn};
-pub use waiting::Waiting;
-pub use window::{RowWindow, row_windows};
+pub use frame::{Frame, Inside, Outcome, Trial};
+pub use position::{Position, StepSize};
+pub use rows::{Card, Row, Rows};
+
+use self::finds::Finds;
+use crate::question::Question;
+use crate::search::{Facts, Marking, Search};
+use crate::shortcut::check_searchable;
+use crate::state::State;
+
+/// The side of the table that a judge's limit of 200 calls for.
+const JUDGE_SIDE: u64 = 201;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub enum Status {
+    Running,
+    /// No state is left to try.
+    Exhausted,
+    /// The level that holds the goal is complete.
+    GoalMet,
+    /// It met more states than it may hold, or was sure to.
+    Limit,
+}
+
+/// How far a search has come.
+#[derive(Debug, Clone)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub struct Progress {
+    pub status: Status,
+    pub last_level: usize,
+    pub state_count: usize,
+    pub goal: Option<Card>,
+    /// The length of each dimension of the visited table that students allocate for this search.
+    pub table_sides: Vec<u64>,
+}
+
+/// What a whole search cost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Figures {
+    /// How many states were queued, or entered.
+    pub queued: usize,
+    /// The most that waited at once.
+    pub longest: usize,
+}
+
+/// One search of one question, with what it has found.
+#[derive(Debug)]
+pub struct Replay {
+    question: Question,
+    facts: &'static Facts,
+    search: Box<dyn Search>,
+    finds: Finds,
+    goal: Option<usize>,
+    is_over_limit: bool,
+    /// How many states have been weighed for the longest queue, and that length so far.
+    weighed: usize,
+    longest: usize,
+}
+
+impl Replay {
+    pub fn new(question: &Question, facts: &'static Facts) -> Self {
+        let puzzle = question.puzzle();
+        let mut replay = Self {
+            question: question.clone(),
+            facts,
+            search: (facts.begin)(&puzzle),
+            finds: Finds::new(puzzle.start().total()),
+            goal: None,
+            is_over_limit: matches!(*question, Question::Amounts(jugs) if check_searchable(jugs).is_err()),
+            weighed: 0,
+            longest: 0,
+        };
+        replay.note_states_from(0);
+        replay
+    }
+
+    /// Searches on from up to `budget` more states, even past the goal.
+    pub fn advance(&mut self, budget: usize) {
+        if !self.is_over_limit {
+            let first = self.search.tree().size();
+            self.is_over_limit = self.search.advance(budget).is_err();
+            self.note_states_from(first);
+        }
+    }
+
+    fn note_states_from(&mut self, first: usize) {
+        let (search, tree) = (&self.search, self.search.tree());
+        match &self.question {
+            Question::Amounts(_) => {
+                let has_repeats = search.different(tree.size()) < tree.size();
+                tree.each_answer(first..tree.size(), |index, amount| {
+                    if !has_repeats || search.different(index + 1) > search.different(index) {
+                        self.finds.record(amount, index);
+                    }
+                });
+            }
+            Question::Goal(_, goal) => {
+                let is_met = |&index: &usize| goal.is_met(&tree.state(index));
+                self.goal = self.goal.or_else(|| (first..tree.size()).find(is_met));
+            }
+        }
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    /// The search itself, which may have gone past the levels shown.
+    pub fn search(&self) -> &dyn Search {
+        &*self.search
+    }
+
+    pub fn rows(&self) -> Rows<'_> {
+        Rows::of_search(&self.question, self.search())
+    }
+
+    pub fn status(&self) -> Status {
+        if self.goal_level().is_some() {
+            Status::GoalMet
+        } else if self.is_over_limit {
+            Status::Limit
+        } else if self.search.last_tick().is_some() {
+            Status::Exhausted
+        } else {
+            Status::Running
+        }
+    }
+
+    /// The first state that meets the goal.
+    pub fn goal(&self) -> Option<usize> {
+        self.goal
+    }
+
+    fn goal_level(&self) -> Option<usize> {
+        let rows = self.rows();
+        self.goal.map(|index| rows.row_of(index)).filter(|&level| level < rows.count())
+    }
+
+    /// The deepest level to show: the goal's, or else the last complete one.
+    pub fn last_level(&self) -> usize {
+        self.goal_level().unwrap_or(self.rows().count() - 1)
+    }
+
+    /// How many states the levels shown hold.
+    pub fn state_count(&self) -> usize {
+        self.rows().indices(self.last_level()).end
+    }
+
+    /// Where a state first is in the levels shown.
+    pub fn find(&self, state: &State) -> Option<usize> {
+        self.search.find(state, 0).filter(|&index| index < self.state_count())
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress {
+            status: self.status(),
+            last_level: self.last_level(),
+            state_count: self.state_count(),
+            goal: self.goal_level().and(self.goal).map(|index| self.rows().card(index)),
+            table_sides: self.table_sides(),
+        }
+    }
+
+    /// Where no water comes or goes, the other jugs fix the last, and it needs no index. Those who
+    /// mark late usually give it one anyway.
+    fn table_sides(&self) -> Vec<u64> {
+        let puzzle = self.search.tree().puzzle();
+        let indexed = match self.facts.marks {
+            Marking::Never => 0,
+            Marking::WhenTaken => puzzle.jugs(),
+            _ => puzzle.jugs() - usize::from(!puzzle.has_tap() && !puzzle.has_drain()),
+        };
+        puzzle.capacities()[..indexed].iter().map(|capacity| JUDGE_SIDE.max(capacity + 1)).collect()
+    }
+
+    /// Weighs up to `budget` more states of a search that is over, for [`Replay::figures`].
+    pub(crate) fn weigh(&mut self, budget: usize) {
+        let (end, last_tick) = (self.state_count().min(self.weighed + budget), self.last_tick());
+        let lengths = (self.weighed..end).map(|index| self.search.most_waiting(index, last_tick));
+        (self.longest, self.weighed) = (lengths.fold(self.longest, usize::max), end);
+    }
+
+    pub(crate) fn is_weighed(&self) -> bool {
+        self.weighed == self.state_count()
+    }
+
+    pub fn figures(&self) -> Option<Figures> {
+        self.is_weighed().then(|| {
+            let last = self.search.moment(self.last_tick());
+            let untaken = if self.facts.has_levels { self.search.waiting(last, 0).0 } else { 0 };
+            Figures { queued: last.turns + untaken, longest: self.longest }
+        })
+    }
+
+    /// How many C values the first `marked` states show.
+    pub fn found_count(&self, marked: usize) -> usize {
+        self.finds.count(marked)
+    }
+
+    /// The smallest 1,000 C values that the first `marked` states show, ascending.
+    pub fn smallest_found(&self, marked: usize) -> Vec<u64> {
+        self.finds.smallest(marked)
+    }
+
+    /// The first value found in each 256th of the range from 0 to C, ascending. While C is below 256
+    /// it is all of them.
+    pub fn found_spread(&self) -> Vec<Find> {
+        let find = |(amount, index)| {
+            let (state, pours) = (self.search.tree().state(index), self.search.depth(index));
+            Find { amount, state, index, pours }
+        };
+        self.finds.spread().map(find).collect()
+    }
+}

@@ -1,7 +1,7 @@
 //! A visited set with one bit for each possible state.
 
 #[derive(Debug, Clone)]
-pub(super) struct Bits(Vec<u64>);
+pub(crate) struct Bits(Vec<u64>);
 
 impl Bits {
     /// The largest set worth its memory, 32 MiB. Past it a hash table is used.

@@ -1,85 +1,139 @@
-//! Breadth-first search that can pause, and the trace that it records.
+//! The searches that students write, each in a file of its own behind [`Search`].
+//!
+//! A search stores no events. Its time is counted in ticks, one for each state taken or entered and
+//! one for each pour tried, and it works out what happened at any tick from its tree.
 
-mod answer;
+mod bfs;
+mod bfs_late;
 mod bits;
-mod packing;
+mod dfs;
+pub(crate) mod levels;
+mod queue;
 mod rim;
-mod state_list;
-mod trace;
+mod visited;
 
-pub use answer::{search_all, search_answer};
-pub(crate) use state_list::{StateList, make_room, narrow};
-pub use trace::Trace;
+pub use bfs::Bfs;
+pub use levels::Levels;
+pub(crate) use visited::Visited;
 
 use crate::error::Error;
-use crate::limits::MAX_STATES;
 use crate::puzzle::Puzzle;
+use crate::state::State;
+use crate::tree::Tree;
 
-/// A breadth-first search that advances on request.
-///
-/// The trace is the queue too: the states past `expanded` are the ones still waiting.
-#[derive(Debug, Clone)]
-pub struct Search {
-    trace: Trace,
-    expanded: usize,
+/// Every search that can be watched. The first is the one that finds routes and judges exercises.
+pub static SEARCHES: &[Facts] = &[bfs::FACTS, bfs_late::FACTS, dfs::FACTS];
+
+/// What there is to know about a search before it runs. The page goes by these, not by the name.
+#[derive(Debug, Clone, Copy)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub struct Facts {
+    /// As a link writes it.
+    pub name: &'static str,
+    /// Whether states wait in a queue, and so come in levels. If not, they wait on a stack.
+    pub has_levels: bool,
+    pub marks: Marking,
+    pub queues: Queuing,
+    /// It stops once it holds more states than this.
+    pub limit: usize,
+    #[cfg_attr(feature = "wasm", serde(skip))]
+    pub(crate) begin: fn(&Puzzle) -> Box<dyn Search>,
 }
 
-impl Search {
-    /// A search with only the start queued.
-    #[must_use]
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let trace = Trace::new(puzzle, StateList::for_speed(puzzle));
-        Self { trace, expanded: 0 }
-    }
-
-    /// Takes up to `budget` states from the queue, and tries every move from each.
-    ///
-    /// # Errors
-    /// When the search has met more states than it may hold. Its complete levels stay valid.
-    pub fn advance(&mut self, budget: usize) -> Result<(), Error> {
-        let stop = self.expanded.saturating_add(budget);
-        if !rim::advance(&mut self.trace, &mut self.expanded, stop) {
-            self.advance_any_puzzle(stop);
-        }
-        if self.trace.state_count() > MAX_STATES {
-            return Err(Error::StateLimit);
-        }
-        Ok(())
-    }
-
-    fn advance_any_puzzle(&mut self, stop: usize) {
-        let Trace { puzzle, moves, states, parents, level_ends } = &mut self.trace;
-        while self.expanded < stop.min(parents.len()) && parents.len() <= MAX_STATES {
-            let (state, key) = states.state_and_key(self.expanded);
-            make_room(parents, 1);
-            for &step in moves.iter() {
-                let amount = puzzle.flow(&state, step);
-                if amount > 0 && states.insert_moved(&key, step, amount) {
-                    parents.push(narrow(self.expanded));
-                }
-            }
-            self.expanded += 1;
-            close_level(level_ends, self.expanded, parents.len());
-        }
-    }
-
-    /// Whether the queue is empty.
-    #[must_use]
-    pub fn is_finished(&self) -> bool {
-        self.expanded == self.trace.state_count()
-    }
-
-    /// What has been found so far.
-    #[must_use]
-    pub fn trace(&self) -> &Trace {
-        &self.trace
-    }
+/// When a state joins the visited set.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub enum Marking {
+    WhenQueued,
+    WhenTaken,
+    OnEntry,
+    Never,
 }
 
-/// Once the last state of a level is expanded, the queue holds exactly the next level.
-#[inline]
-pub(crate) fn close_level(level_ends: &mut Vec<u32>, expanded: usize, queued: usize) {
-    if level_ends.last() == Some(&narrow(expanded)) && queued > expanded {
-        level_ends.push(narrow(queued));
+/// Which results of a pour join the queue.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub enum Queuing {
+    Nothing,
+    New,
+    /// Every one that differs from the state poured from.
+    Changed,
+    All,
+}
+
+/// A search that can pause, and can say what it was doing at any tick so far.
+pub trait Search: std::fmt::Debug {
+    /// Pours from up to `budget` more states. Past its limit it fails, and its tree stays valid.
+    fn advance(&mut self, budget: usize) -> Result<(), Error>;
+    /// Its last tick, once no state is left to pour from.
+    fn last_tick(&self) -> Option<usize>;
+
+    fn tree(&self) -> &Tree;
+    /// The levels that can be replayed whole, if it has levels.
+    fn levels(&self) -> Option<Levels<'_>>;
+    /// How many pours its own route to a state takes.
+    fn depth(&self, index: usize) -> usize;
+    /// Where a state first is in the tree. It is looked for near `neighbour` before elsewhere.
+    fn find(&self, state: &State, neighbour: usize) -> Option<usize>;
+    /// How many of the tree's first `count` states are different.
+    fn different(&self, count: usize) -> usize {
+        count
     }
+
+    /// The tick at which a level is complete or, with no levels, at which that state is entered.
+    fn level_tick(&self, level: usize) -> usize;
+    /// The number of the turn in which a state is poured from.
+    fn turn_of(&self, index: usize) -> usize;
+    /// The tick of a turn's pour, or with 0 of the turn's beginning. `None` if it is still to come.
+    fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize>;
+    fn moment(&self, tick: usize) -> Moment;
+    /// How many states wait at a moment, and the first `most`: next first, or top first.
+    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>);
+    /// The most states that wait at once on account of this one, no later than `last_tick`.
+    fn most_waiting(&self, index: usize, last_tick: usize) -> usize;
+}
+
+/// A search at one tick.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Moment {
+    /// The states with a lower index are marked or, with no visited set, have been queued.
+    pub marked: usize,
+    /// How many turns have begun.
+    pub turns: usize,
+    pub turn: Option<Turn>,
+}
+
+/// One state's turn at being poured from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    /// Which state taken or entered this is, from 1.
+    pub number: usize,
+    pub state: State,
+    /// Its place in the tree. A state that is dropped for being marked already has none.
+    pub index: Option<usize>,
+    /// How many of its pours have been tried.
+    pub tried: usize,
+}
+
+/// A state in the queue or on the stack.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub struct Waiting {
+    pub state: State,
+    /// Whether the same state was queued before.
+    pub is_repeat: bool,
+}
+
+/// How many of `0..end` pass a test that they pass up to some point, and fail from there on.
+pub(crate) fn count_while(end: usize, passes: impl Fn(usize) -> bool) -> usize {
+    let (mut low, mut high) = (0, end);
+    while low < high {
+        let middle = low + (high - low) / 2;
+        if passes(middle) { low = middle + 1 } else { high = middle }
+    }
+    low
 }

@@ -4,19 +4,16 @@
 //! (a, b) plane. One bit for each point of that rim is a visited set linear in the capacities.
 
 use super::bits::Bits;
-use super::state_list::{MOST_HELD, StateList, Visited, narrow};
-use super::{Trace, close_level};
-use crate::limits::MAX_STATES;
 use crate::moves::poured;
 use crate::puzzle::Puzzle;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
 
 /// Every corner of the rim is at most two pours from the start.
-const LEVELS_WITH_CORNERS: usize = 3;
+pub(super) const LEVELS_WITH_CORNERS: usize = 3;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Rim {
+pub(crate) struct Rim {
     /// The most that A can get, which is less than its capacity where C is the smaller jug.
     most_a: u64,
     most_b: u64,
@@ -50,6 +47,12 @@ impl Rim {
         if is_near_side { along } else { self.most_a + self.most_b + along }
     }
 
+    /// Reads the answer, already in order, off the edge where A is empty.
+    pub fn each_answer(self, visited: &Bits, mut visit: impl FnMut(u64)) {
+        let (first, last) = (self.position(0, 0), self.position(0, self.most_b));
+        visited.each_descending(first, last, |position| visit(self.water - (position - first)));
+    }
+
     /// The results of the six pours, in the order of [`Puzzle::moves`]. Spelled out on scalars,
     /// they are many times as fast as a loop over jugs. C always has room.
     #[inline(always)]
@@ -70,7 +73,7 @@ impl Rim {
     /// The two pours that cross the map from a state that is no corner: those into its empty jug,
     /// or out of its full one. The other four change nothing or end in a corner.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "see above")]
+    #[expect(clippy::inline_always, reason = "four of the six results must not be worked out")]
     fn crossings(self, a: u64, b: u64) -> [(u64, u64); 2] {
         let [a_to_b, a_to_c, b_to_a, b_to_c, c_to_a, c_to_b] = self.pours(a, b);
         match (a, b) {
@@ -85,7 +88,7 @@ impl Rim {
     /// Visits the results that may be new.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "the two visits must be unrolled")]
-    fn each_result(
+    pub fn each_result(
         self,
         (a, b): (u64, u64),
         is_past_corners: bool,
@@ -99,46 +102,4 @@ impl Rim {
             self.pours(a, b).into_iter().for_each(visit);
         }
     }
-}
-
-/// Expands states until `stop`. Gives false, having done nothing, if the trace has no rim.
-pub(super) fn advance(trace: &mut Trace, expanded: &mut usize, stop: usize) -> bool {
-    let Trace { states, parents, level_ends, .. } = trace;
-    let StateList { packing, words, visited: Visited::Rim(rim, bits) } = states else {
-        return false;
-    };
-    let (rim, mask_a, shift_b) = (*rim, packing.fields[0].mask, packing.fields[1].shift);
-    let most = usize::try_from(rim.len()).unwrap_or(usize::MAX).min(MOST_HELD);
-    words.reserve_exact(most - words.len());
-    parents.reserve_exact(most - parents.len());
-    level_ends.reserve_exact(most - level_ends.len());
-
-    let mut next = *expanded;
-    while next < stop.min(words.len()) && words.len() <= MAX_STATES {
-        let (a, b) = (words[next] & mask_a, words[next] >> shift_b);
-        rim.each_result(
-            (a, b),
-            level_ends.len() > LEVELS_WITH_CORNERS,
-            #[inline(always)]
-            |(a, b)| {
-                if bits.insert(rim.position(a, b)) {
-                    words.push(a | b << shift_b);
-                    parents.push(narrow(next));
-                }
-            },
-        );
-        next += 1;
-        close_level(level_ends, next, words.len());
-    }
-    *expanded = next;
-    true
-}
-
-/// Reads the answer, already in order, off the edge where A is empty.
-pub(super) fn answer(trace: &Trace) -> Option<Vec<u64>> {
-    let Visited::Rim(rim, bits) = &trace.states.visited else { return None };
-    let (first, last) = (rim.position(0, 0), rim.position(0, rim.most_b));
-    let mut amounts = Vec::with_capacity(trace.state_count() / 2 + 1);
-    bits.each_descending(first, last, |position| amounts.push(rim.water - (position - first)));
-    Some(amounts)
 }

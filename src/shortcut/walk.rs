@@ -1,9 +1,11 @@
 //! The shortcut's walk, step by step, for drawing.
 
-use crate::three_jugs::ThreeJugs;
+use super::Answer;
 
 /// The first steps of the walk round the circle, each way.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub struct Walk {
     /// The most that A can get, and the step forwards.
     pub x: u64,
@@ -24,9 +26,7 @@ pub struct Walk {
 
 impl Walk {
     /// Takes at most `most` steps each way.
-    #[must_use]
-    pub fn new(jugs: ThreeJugs, most: usize) -> Self {
-        let super::Answer { water, run } = jugs.answer();
+    pub fn new(Answer { water, run }: Answer, most: usize) -> Self {
         let steps = |step: u64| {
             let goes_on = |&point: &u64| point != 0 && point <= run.top;
             let next = |point: &u64| goes_on(point).then(|| (point + step) % run.circle());

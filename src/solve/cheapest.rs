@@ -7,7 +7,8 @@ use super::{Goal, Impossible, Solution};
 use crate::error::Error;
 use crate::limits::MAX_STATES;
 use crate::puzzle::Puzzle;
-use crate::search::{StateList, Trace, make_room, narrow};
+use crate::search::Visited;
+use crate::tree::{Tree, make_room};
 
 /// Water poured, then moves made, then a state's index, in one number that sorts that way.
 type Rank = u128;
@@ -17,16 +18,22 @@ const MOST_WAITING: usize = MAX_STATES + MAX_STATES / 8;
 
 #[derive(Debug, Clone)]
 pub(super) struct Cheapest {
-    /// Holds the states and their best parents so far. It has no levels.
-    trace: Trace,
+    /// Holds the states and their best parents so far.
+    tree: Tree,
+    visited: Visited,
     ranks: Vec<Rank>,
     waiting: BinaryHeap<Reverse<Rank>>,
 }
 
 impl Cheapest {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let trace = Trace::new(puzzle, StateList::for_lookup(puzzle));
-        Self { trace, ranks: vec![0], waiting: [Reverse(0)].into() }
+        let tree = Tree::new(puzzle);
+        Self {
+            visited: Visited::for_lookup(&tree),
+            tree,
+            ranks: vec![0],
+            waiting: [Reverse(0)].into(),
+        }
     }
 
     pub fn state_count(&self) -> usize {
@@ -42,8 +49,8 @@ impl Cheapest {
             if self.ranks[index] != rank {
                 continue;
             }
-            if goal.is_met(&self.trace.state(index)) {
-                return Ok(Some(Solution::Route(self.trace.route_to(index))));
+            if goal.is_met(&self.tree.state(index)) {
+                return Ok(Some(Solution::Route(self.tree.route_to(index))));
             }
             if self.state_count() > MAX_STATES {
                 return Err(Error::StateLimit);
@@ -55,24 +62,23 @@ impl Cheapest {
     }
 
     fn expand(&mut self, index: usize) {
-        let Trace { puzzle, moves, states, parents, .. } = &mut self.trace;
-        let (state, key) = states.state_and_key(index);
+        let state = self.tree.state(index);
         let one_move_on = self.ranks[index] - index as Rank + (1 << FIELD_BITS);
-        for &step in moves.iter() {
-            let amount = puzzle.flow(&state, step);
-            if amount == 0 {
+        for tried in 0..self.tree.moves().len() {
+            let step = self.tree.moves()[tried];
+            let pour = self.tree.puzzle().pour(state, step);
+            if pour.amount == 0 {
                 continue;
             }
-            let next =
-                states.index_of(&puzzle.pour(state, step).state, 0..0).unwrap_or_else(|| {
-                    states.insert_moved(&key, step, amount);
-                    parents.push(0);
-                    self.ranks.push(Rank::MAX);
-                    parents.len() - 1
-                });
-            let rank = one_move_on + (Rank::from(amount) << (2 * FIELD_BITS)) + next as Rank;
+            let next = self.visited.find(&self.tree, &pour.state, 0..0).unwrap_or_else(|| {
+                self.visited.grow(&mut self.tree, index, &state, step);
+                self.ranks.push(Rank::MAX);
+                self.ranks.len() - 1
+            });
+            let rank = one_move_on + (Rank::from(pour.amount) << (2 * FIELD_BITS)) + next as Rank;
             if rank < self.ranks[next] {
-                (self.ranks[next], parents[next]) = (rank, narrow(index));
+                self.ranks[next] = rank;
+                self.tree.set_parent(next, index);
                 self.waiting.push(Reverse(rank));
             }
         }
@@ -80,8 +86,7 @@ impl Cheapest {
 
     /// Drops the entries that a cheaper route has replaced, before they outgrow the memory limit.
     fn bound_memory(&mut self) {
-        make_room(&mut self.ranks, 1);
-        make_room(&mut self.trace.parents, 1);
+        make_room(&mut self.ranks);
         if self.waiting.len() > MOST_WAITING / 4 {
             self.waiting.reserve_exact(MOST_WAITING + 64 - self.waiting.len());
         }

@@ -9,7 +9,7 @@ use self::cheapest::Cheapest;
 use crate::error::Error;
 use crate::puzzle::Puzzle;
 use crate::route::Route;
-use crate::search::Search;
+use crate::search::{Bfs, Search};
 
 /// What makes one solution better than another.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub struct Solver {
 #[derive(Debug, Clone)]
 enum Work {
     RuledOut(Impossible),
-    Shortest { search: Search, checked: usize },
+    Shortest(Bfs),
     Cheapest(Cheapest),
 }
 
@@ -84,7 +84,7 @@ impl Solver {
         goal.check(puzzle)?;
         let work = match (goal.ruled_out(puzzle), minimize) {
             (Some(reason), _) => Work::RuledOut(reason),
-            (None, Minimize::Moves) => Work::Shortest { search: Search::new(puzzle), checked: 0 },
+            (None, Minimize::Moves) => Work::Shortest(Bfs::new(puzzle)),
             (None, Minimize::Poured) => Work::Cheapest(Cheapest::new(puzzle)),
         };
         Ok(Self { goal: goal.clone(), work })
@@ -98,16 +98,11 @@ impl Solver {
         match &mut self.work {
             Work::RuledOut(reason) => Ok(Some(Solution::Impossible(*reason))),
             Work::Cheapest(cheapest) => cheapest.advance(&self.goal, budget),
-            Work::Shortest { search, checked } => {
-                let within_limit = search.advance(budget);
-                let trace = search.trace();
-                let mut fresh =
-                    std::mem::replace(checked, trace.state_count())..trace.state_count();
-                if let Some(index) = fresh.find(|&index| self.goal.is_met(&trace.state(index))) {
-                    return Ok(Some(Solution::Route(trace.route_to(index))));
+            Work::Shortest(search) => {
+                if let Some(index) = search.look_for(budget, |state| self.goal.is_met(state))? {
+                    return Ok(Some(Solution::Route(search.tree().route_to(index))));
                 }
-                within_limit?;
-                let exhausted = Impossible::Exhausted(trace.state_count());
+                let exhausted = Impossible::Exhausted(search.tree().size());
                 Ok(search.is_finished().then_some(Solution::Impossible(exhausted)))
             }
         }
@@ -118,7 +113,7 @@ impl Solver {
     pub fn state_count(&self) -> usize {
         match &self.work {
             Work::RuledOut(_) => 0,
-            Work::Shortest { search, .. } => search.trace().state_count(),
+            Work::Shortest(search) => search.tree().size(),
             Work::Cheapest(cheapest) => cheapest.state_count(),
         }
     }

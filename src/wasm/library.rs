@@ -1,24 +1,24 @@
 //! What the npm package exports.
 
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::problem::throw;
-use super::question::read;
-use super::{Thrown, to_array, to_js};
-use crate::parse::{self, Cause};
-use crate::question::Question;
-use crate::shortcut::Answer;
+use super::{Thrown, from_js, to_array, to_js};
+use crate::moves::{Place, Pour};
+use crate::parse::{self, QuestionText};
+use crate::shortcut::{self, Walk};
 use crate::solve::{Minimize, Solution};
+use crate::state::State;
 use crate::three_jugs::ThreeJugs;
 
 /// The three-jug answer for capacities given as text, so that the one parser judges them.
 #[wasm_bindgen]
-pub struct Shortcut(Answer);
+pub struct Answer(shortcut::Answer);
 
 #[wasm_bindgen]
-impl Shortcut {
+impl Answer {
     #[wasm_bindgen(constructor)]
     pub fn new(a: &str, b: &str, c: &str) -> Thrown<Self> {
         let capacity = |text| parse::capacity(text).map_err(throw);
@@ -37,41 +37,43 @@ impl Shortcut {
     pub fn first(&self, most: &str) -> Thrown<js_sys::Float64Array> {
         Ok(to_array(self.0.first(parse::amount(most).map_err(throw)?).map_err(throw)?))
     }
+
+    #[wasm_bindgen(unchecked_return_type = "Walk")]
+    pub fn walk(&self, most_steps: usize) -> Thrown<JsValue> {
+        to_js(&Walk::new(self.0, most_steps))
+    }
 }
 
+/// A [`Pour`] as the package gives it.
 #[derive(Serialize, Tsify)]
-pub struct SolvedMove {
-    from: String,
-    to: String,
+pub struct Move {
+    from: Place,
+    to: Place,
     amount: u64,
-    state: Vec<u64>,
+    state: State,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Solved {
-    Route { poured: f64, moves: Vec<SolvedMove> },
+    Route { poured: f64, moves: Vec<Move> },
     Impossible { reason: String },
 }
 
 #[wasm_bindgen(unchecked_return_type = "Solved")]
 #[expect(clippy::cast_precision_loss, reason = "a sum past 2^53 is documented as rounded")]
-pub fn solve(
-    #[wasm_bindgen(unchecked_param_type = "QuestionText")] text: JsValue,
-    least_water: bool,
-) -> Thrown<JsValue> {
-    let Question::Goal(puzzle, goal) = read(text)? else { return Err(throw(Cause::NoGoal.at(""))) };
+pub fn solve(text: Ts<QuestionText>, least_water: bool) -> Thrown<JsValue> {
+    let text: QuestionText = from_js(text)?;
+    let (puzzle, goal) = (text.puzzle().map_err(throw)?, text.goal().map_err(throw)?);
     let minimize = if least_water { Minimize::Poured } else { Minimize::Moves };
     to_js(&match puzzle.solve(&goal, minimize).map_err(throw)? {
         Solution::Impossible(reason) => Solved::Impossible { reason: reason.to_string() },
         Solution::Route(route) => {
-            let moves = route.pours().map(|pour| SolvedMove {
-                from: pour.from.to_string(),
-                to: pour.to.to_string(),
-                amount: pour.amount,
-                state: pour.state.to_vec(),
-            });
-            Solved::Route { poured: route.poured() as f64, moves: moves.collect() }
+            let public = |Pour { from, to, amount, state, .. }| Move { from, to, amount, state };
+            Solved::Route {
+                poured: route.poured() as f64,
+                moves: route.pours().map(public).collect(),
+            }
         }
     })
 }

@@ -1,32 +1,53 @@
-//! The JavaScript boundary: conversions, and no logic.
+//! The JavaScript boundary: conversions, and no logic. What crosses it keeps its name.
 //!
 //! Users' numbers come in as text and go through the parser, because an integer parameter would
 //! silently truncate 1.5 and wrap −1.
 
-mod card;
 mod check;
-mod cursor;
 mod exercise;
-mod explain;
-mod frame;
 mod library;
 mod problem;
 mod question;
-mod session;
+mod study;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    /// The global clock, which browsers and Node.js both have.
-    #[wasm_bindgen(thread_local_v2, js_name = performance)]
-    static CLOCK: web_sys::Performance;
-}
+use crate::moves::Place;
+use crate::state::State;
+use crate::three_jugs::ThreeJugs;
 
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const PLAIN_TYPES: &str = "
+/** One amount for each jug. */
+export type State = readonly number[];
+/** A jug's letter, `tap` or `drain`. */
+export type Place = string;
+/** The capacities of A, B and C. */
+export type ThreeJugs = readonly number[];
+";
+
+impl Serialize for State {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl Serialize for Place {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for ThreeJugs {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.capacities())
+    }
 }
 
 type Thrown<T> = Result<T, JsValue>;
@@ -35,12 +56,12 @@ fn to_js(value: &impl Serialize) -> Thrown<JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)
 }
 
-fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Thrown<T> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
+fn from_js<T: serde::de::DeserializeOwned>(value: impl Into<JsValue>) -> Thrown<T> {
+    Ok(serde_wasm_bindgen::from_value(value.into())?)
 }
 
-/// Amounts as a typed array. Each is at most 10^15, and so exact.
-#[expect(clippy::cast_precision_loss, reason = "see above")]
+/// Amounts as a typed array.
+#[expect(clippy::cast_precision_loss, reason = "each is at most 10^15, and so exact")]
 fn to_array(amounts: impl Iterator<Item = u64>) -> js_sys::Float64Array {
     amounts.map(|amount| amount as f64).collect::<Vec<_>>().as_slice().into()
 }

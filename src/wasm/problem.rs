@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use super::to_js;
 use crate::error::Error;
 use crate::moves::Place;
-use crate::parse::{Cause, ParseError};
+use crate::parse::{Cause, ParseError, Rule};
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -25,11 +25,12 @@ pub enum Problem {
     AmbiguousNames { text: String },
     TooLong,
     NoGoal,
+    NeedsGoal { rule: Rule },
     TwoGoals,
     JugCount { given: usize },
     StartLength { wanted: usize, given: usize },
     GoalLength { wanted: usize, given: usize },
-    StartOverCapacity { jug: String, amount: u64, capacity: u64 },
+    StartOverCapacity { jug: Place, amount: u64, capacity: u64 },
     Limit,
 }
 
@@ -48,6 +49,7 @@ impl From<ParseError> for Problem {
             Cause::AmbiguousNames => Self::AmbiguousNames { text },
             Cause::TooLong => Self::TooLong,
             Cause::NoGoal => Self::NoGoal,
+            Cause::NeedsGoal(rule) => Self::NeedsGoal { rule },
             Cause::TwoGoals => Self::TwoGoals,
             Cause::Rules(Error::JugCount(given)) => Self::JugCount { given },
             Cause::Rules(Error::StartLength { jugs, given }) => {
@@ -57,7 +59,7 @@ impl From<ParseError> for Problem {
                 Self::GoalLength { wanted: jugs, given }
             }
             Cause::Rules(Error::StartOverCapacity { jug, amount, capacity }) => {
-                Self::StartOverCapacity { jug: Place::Jug(jug).to_string(), amount, capacity }
+                Self::StartOverCapacity { jug: Place::Jug(jug), amount, capacity }
             }
             Cause::Rules(Error::StateLimit | Error::AmountLimit(_)) => Self::Limit,
         }

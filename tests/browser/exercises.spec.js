@@ -18,7 +18,7 @@ async function expectTourDone(jugs, page) {
         .join(),
     ),
   );
-  expect(rows).toEqual(["1,2,8,9,10", "7,2,5,9,0", "1,2,3,3,0"]);
+  expect(rows).toEqual(["1,2,8,9,10", "1,2,3,3,0", "1,2,3,3,0"]);
 }
 
 test("Pour is finished by dragging", async ({ jugs, page }) => {

@@ -47,7 +47,7 @@ test("a capacity can be changed without losing the other rules", async ({ jugs }
 });
 
 test("the cheapest route stands beside the shortest", async ({ jugs, page }) => {
-  await jugs.open("jugs=2,9&tap=1&drain=1&any=1&minimize=poured");
+  await jugs.open("jugs=2,9&tap=1&drain=1&any=1&minimize=poured&level=end");
   await expect(page.locator(".outcome .final")).toHaveText([
     "8 moves, 23 poured",
     "10 moves, 19 poured",

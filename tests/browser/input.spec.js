@@ -69,7 +69,7 @@ test("a malformed or oversized link gives a message and a working page", async (
   for (const [fragment, message] of [
     ["jugs=%E0%A4%A", "not a number"],
     ["%%%", "malformed"],
-    ["jugs=8,9", "too few"],
+    ["jugs=8,9", "needs three jugs"],
     ["jugs=", "too few"],
     ["level=-1", "level"],
     ["at=3,3,4", "never reaches"],

@@ -156,10 +156,10 @@ test("selections, unknown keys and bad values", async ({ jugs, page }) => {
   expect(await jugs.values("data-state")).toEqual(expect.arrayContaining(["0,9,1"]));
   await page.locator('[data-c="9"]').click();
   await expectKeys(jugs, { why: "9" });
-  // Opening a link does not rewrite it, so a change of mode is used to bring the view out.
   await go(page, "level=end&why=3");
   for (const mode of ["Pour", "Watch"]) await jugs.button(mode).click();
-  await expectKeys(jugs, { why: "3", view: "map" });
+  await expectKeys(jugs, { why: "3" });
+  await expect(jugs.button("Map")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a step keeps the other keys, and goes as far as `step` says", async ({ jugs, page }) => {

@@ -34,7 +34,7 @@ function* instants() {
             from: NAMES[from],
             to: NAMES[to],
             before: state(held, 0),
-            after: state(held - amount, amount),
+            state: state(held - amount, amount),
           };
           for (let step = 0; step <= 60; step++) {
             const { jugs, stream } = pouringPicture(stage, flow, step / 60);

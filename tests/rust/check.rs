@@ -22,9 +22,9 @@ fn each_mistake_is_wrong_as_often_as_is_known() {
         assert_eq!(wrong.len(), wrong_on, "{mistake}");
         assert_eq!(mistake.output(question([8, 9, 10])), on_sample, "{mistake}");
         for (jugs, _) in wrong {
-            let steps = mistake.beside_right(*jugs);
+            let steps = mistake.run(*jugs).steps;
             let (last, before) = steps.split_last().unwrap();
-            assert!(last.right != last.wrong && before.iter().all(|step| step.right == step.wrong));
+            assert!(last.0 != last.1 && before.iter().all(|step| step.0 == step.1));
         }
     }
 }

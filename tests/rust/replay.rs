@@ -1,4 +1,4 @@
-//! Timelines work each moment out from a trace. Here the three searches are really run, as a student
+//! A replay works each moment out from a tree. Here the searches are really run, as a student
 //! would write them, and every moment is compared.
 
 use std::collections::VecDeque;
@@ -6,13 +6,12 @@ use std::collections::VecDeque;
 use proptest::prelude::*;
 use three_jugs::Goal;
 use three_jugs::internals::{
-    Outcome, Position, Question, SearchKind, Status, StepSize, Study, Wanted,
+    BFS, Outcome, Position, Question, Replay, SEARCHES, Status, StepSize, Study, Wanted,
 };
 
 use crate::harness::{question, seeded};
 use crate::reference::{Amounts, Rules, any_rules_and_goal};
 
-const KINDS: [SearchKind; 3] = [SearchKind::Bfs, SearchKind::BfsLate, SearchKind::Dfs];
 const SHOWN: usize = 8;
 
 #[derive(Debug, PartialEq)]
@@ -36,14 +35,16 @@ struct Textbook<'a> {
 }
 
 impl Textbook<'_> {
-    fn run(rules: &Rules, kind: SearchKind) -> Vec<Snapshot> {
+    fn run(rules: &Rules, name: &str) -> Vec<Snapshot> {
         let start = rules.start.clone();
         let (marked, waiting, log) = Default::default();
         let mut search =
             Textbook { rules, marked, met: vec![start.clone()], waiting, turns: 0, log };
-        match kind {
-            SearchKind::Dfs => search.visit(start),
-            _ => search.breadth_first(start, kind == SearchKind::BfsLate),
+        match name {
+            "bfs" => search.breadth_first(start, false),
+            "bfs-late" => search.breadth_first(start, true),
+            "dfs" => search.visit(start),
+            _ => panic!("{name} has no textbook version"),
         }
         search.log
     }
@@ -103,69 +104,63 @@ impl Textbook<'_> {
 
 fn studied(question: &Question) -> Study {
     let mut study = Study::new(question);
-    while study
-        .advance(Wanted { search: SearchKind::BfsLate, comparison: true, cheapest: false }, 5)
-    {}
+    while study.advance(Wanted { comparison: true, ..Wanted::default() }, 5) {}
     study
 }
 
-fn check_pours(study: &Study, kind: SearchKind, log: &[Snapshot]) {
-    let timeline = study.timeline(kind);
-    let pours = timeline.stop_count(StepSize::Pour) - 2;
-    assert!(pours == log.len() || study.recording(kind).status() == Status::GoalMet);
-    for (stop, expected) in (1..=pours).zip(log) {
-        let position = timeline.stop(StepSize::Pour, stop);
-        let (moment, waiting) = (timeline.moment(position), timeline.waiting(position, SHOWN));
-        let trial = timeline.trials(moment.turn.unwrap()).pop();
+fn check_pours(replay: &Replay, name: &str, log: &[Snapshot]) {
+    // Where marking the start takes a turn, that turn is level 0.
+    let skipped = replay.moment(Position::Level(0)).turns;
+    let pours = replay.stop_count(StepSize::Pour) - 2 + skipped;
+    assert!(pours == log.len() || replay.status() == Status::GoalMet);
+    for (stop, expected) in (1 - skipped..).zip(&log[..pours]) {
+        let (position, inside) =
+            (replay.stop(StepSize::Pour, stop), replay.inside(expected.position));
+        let trial = inside.trials.last();
         let actual = Snapshot {
-            position,
-            marked: moment.marked,
-            waiting: waiting.length,
-            front: waiting.states.iter().map(|entry| entry.0.to_vec()).collect(),
-            result: trial
-                .map(|trial| (trial.pour.state.to_vec(), matches!(trial.outcome, Outcome::New(_)))),
+            position: if stop == 0 { Position::State(1, 0) } else { position },
+            marked: replay.moment(position).marked,
+            waiting: inside.waiting_count,
+            front: inside.waiting.iter().take(SHOWN).map(|entry| entry.state.to_vec()).collect(),
+            result: trial.map(|trial| (trial.pour.state.to_vec(), trial.outcome == Outcome::New)),
         };
-        assert_eq!(&actual, expected, "{kind:?}");
-        assert_eq!(timeline.settle(position), position);
+        assert_eq!(&actual, expected, "{name}");
+        assert_eq!(replay.settle(position), position);
     }
     let longest = log[..pours].iter().map(|snapshot| snapshot.waiting).max().unwrap_or(0).max(1);
-    assert_eq!(study.longest_queue(kind), Some(longest), "{kind:?}");
+    assert_eq!(replay.figures().unwrap().longest, longest, "{name}");
 }
 
-fn check_steps(study: &Study, kind: SearchKind) {
-    let (timeline, recording) = (study.timeline(kind), study.recording(kind));
-    for level in 0..=recording.last_level() {
-        assert_eq!(
-            timeline.moment(Position::Level(level)).marked,
-            recording.trace().level(level).end
-        );
+fn check_steps(replay: &Replay) {
+    for level in 0..=replay.last_level() {
+        assert_eq!(replay.moment(Position::Level(level)).marked, replay.rows().indices(level).end);
     }
     for size in [StepSize::Level, StepSize::State, StepSize::Pour] {
         let mut position = Position::Level(0);
-        for stop in 1..timeline.stop_count(size) {
-            let next = timeline.next(size, position);
+        for stop in 1..replay.stop_count(size) {
+            let next = replay.stop(size, stop);
             assert_eq!(
-                (timeline.stop_before(size, next), timeline.previous(size, next)),
+                (replay.stop_before(size, next), replay.previous(size, next)),
                 (stop, position)
             );
             position = next;
         }
-        assert_eq!((position, timeline.next(size, position)), (Position::End, Position::End));
+        assert_eq!((position, replay.stop(size, usize::MAX)), (Position::End, Position::End));
     }
     for far in [Position::Level(1 << 30), Position::State(1 << 30, 1 << 30)] {
-        assert_eq!(timeline.settle(far), Position::End);
+        assert_eq!(replay.settle(far), Position::End);
     }
     for turn in 1..20 {
-        let settled = timeline.settle(Position::State(turn, 99));
-        assert!(timeline.waiting(settled, SHOWN).states.len() <= SHOWN);
+        let inside = replay.inside(Position::State(turn, 99));
+        assert!(inside.waiting.len() <= inside.waiting_count);
     }
 }
 
 fn check_all(rules: &Rules, question: &Question) {
     let study = studied(question);
-    for kind in KINDS {
-        check_pours(&study, kind, &Textbook::run(rules, kind));
-        check_steps(&study, kind);
+    for (search, facts) in SEARCHES.iter().enumerate() {
+        check_pours(study.replay(search), facts.name, &Textbook::run(rules, facts.name));
+        check_steps(study.replay(search));
     }
 }
 
@@ -188,13 +183,17 @@ proptest! {
 #[test]
 fn the_sample_has_its_known_figures() {
     let study = studied(&Question::Amounts(question([8, 9, 10])));
-    let figures = KINDS.map(|kind| {
-        let (timeline, recording) = (study.timeline(kind), study.recording(kind));
-        let to_one = recording.found_spread().find(|find| find.amount == 1).unwrap().index;
-        (timeline.queued(), timeline.table_sides().iter().product::<u64>(), recording.depth(to_one))
+    let figures = [0, 1, 2].map(|search| {
+        let (figures, sides) =
+            (study.replay(search).figures().unwrap(), study.replay(search).progress().table_sides);
+        (
+            figures.queued,
+            figures.longest,
+            sides.iter().product::<u64>(),
+            study.pours_to(search, Some(1)).unwrap(),
+        )
     });
-    assert_eq!(figures, [(12, 40_401, 1), (73, 8_120_601, 1), (12, 40_401, 5)]);
-    assert_eq!([study.longest_queue(KINDS[0]), study.longest_queue(KINDS[1])], [Some(4), Some(28)]);
+    assert_eq!(figures, [(12, 4, 40_401, 1), (73, 28, 8_120_601, 1), (12, 10, 40_401, 5)]);
 }
 
 #[test]
@@ -207,10 +206,10 @@ fn the_smallest_finds_are_right_at_any_moment_of_a_long_search() {
     for marked in (1..=reached.len()).step_by(997) {
         let mut found: Vec<u64> =
             reached[..marked].iter().filter(|state| state[0] == 0).map(|state| state[2]).collect();
-        assert_eq!(study.recording(SearchKind::Bfs).found_count(marked), found.len());
+        assert_eq!(study.replay(BFS).found_count(marked), found.len());
         found.sort_unstable();
         found.truncate(1000);
-        assert_eq!(study.recording(SearchKind::Bfs).smallest_found(marked), found);
+        assert_eq!(study.replay(BFS).smallest_found(marked), found);
     }
 }
 
@@ -218,13 +217,13 @@ fn the_smallest_finds_are_right_at_any_moment_of_a_long_search() {
 fn a_running_search_can_be_stepped_and_has_no_end() {
     let rules = Rules { capacities: vec![7, 9, 11], start: vec![0; 3], tap: true, drain: true };
     let mut study = Study::new(&Question::goal(rules.puzzle(), Goal::Any(99)).unwrap());
-    study.advance(Wanted::default(), 20);
-    study.advance(Wanted { search: SearchKind::Dfs, ..Wanted::default() }, 20);
-    for kind in KINDS {
-        let (timeline, log) = (study.timeline(kind), Textbook::run(&rules, kind));
-        assert!(matches!(timeline.settle(Position::End), Position::Level(2..)));
-        for (stop, expected) in (1..timeline.stop_count(StepSize::Pour)).zip(log) {
-            assert_eq!(timeline.stop(StepSize::Pour, stop), expected.position);
+    for (search, facts) in SEARCHES.iter().enumerate() {
+        study.advance(Wanted { search, ..Wanted::default() }, 60);
+        let (replay, log) = (study.replay(search), Textbook::run(&rules, facts.name));
+        assert!(matches!(replay.settle(Position::End), Position::Level(2..)));
+        let log = log.into_iter().skip(replay.moment(Position::Level(0)).turns);
+        for (stop, expected) in (1..replay.stop_count(StepSize::Pour)).zip(log) {
+            assert_eq!(replay.stop(StepSize::Pour, stop), expected.position);
         }
     }
 }

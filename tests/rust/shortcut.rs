@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use three_jugs::internals::{MAX_CAPACITY, Walk, search_answer};
+use three_jugs::internals::{Bfs, MAX_CAPACITY, Walk};
 
 use crate::harness::{cube, jugs, question, seeded};
 use crate::reference::Rules;
@@ -23,7 +23,7 @@ fn list_count_membership_and_walk_match_pathfinding_up_to_24() {
         let expected = Rules::three_jugs(capacities).answer();
         check_against(capacities, &expected);
         let mut walked: Vec<u64> =
-            Walk::new(question(capacities), 100).marks.iter().map(|mark| mark.1).collect();
+            Walk::new(question(capacities).answer(), 100).marks.iter().map(|mark| mark.1).collect();
         walked.sort_unstable();
         assert_eq!(walked, expected, "{capacities:?}");
     }
@@ -62,7 +62,7 @@ proptest! {
 
     #[test]
     fn it_equals_the_search_up_to_100_000(capacities in capacities(100_000)) {
-        check_against(capacities, &search_answer(question(capacities), |_| ()).unwrap());
+        check_against(capacities, &Bfs::complete(question(capacities), |_| ()).unwrap().amounts());
     }
 
     #[test]

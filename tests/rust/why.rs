@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use pathfinding::prelude::bfs_reach;
-use three_jugs::internals::{WhyNot, why_not};
+use three_jugs::internals::{Explanation, why_not};
 use three_jugs::{Goal, Minimize, Solution};
 
 use crate::harness::{cube, jugs, question};
@@ -38,18 +38,18 @@ fn every_route_is_shortest_and_every_reason_true_up_to_20() {
                     panic!()
                 };
                 assert_eq!((route.len(), rules.replay(route.pours())), (fewest, wanted));
+                assert_eq!(why_not(jugs, amount), None);
                 continue;
             }
-            match why_not(jugs, amount) {
-                WhyNot::OverCapacity => panic!("{amount} fits in {c}"),
-                WhyNot::RestTooLarge(rest) => assert!(rest == c - amount && rest > b),
-                WhyNot::Divisor(divisor) => {
+            match why_not(jugs, amount).unwrap() {
+                Explanation::RestTooLarge { rest } => assert!(rest == c - amount && rest > b),
+                Explanation::Divisor { divisor } => {
                     assert!(
                         capacities.iter().all(|capacity| capacity % divisor == 0)
                             && amount % divisor != 0
                     );
                 }
-                WhyNot::Island { states, pours, is_complete } => {
+                Explanation::Island { states, pours, is_complete } => {
                     let island: BTreeSet<Amounts> =
                         states.iter().map(|state| state.to_vec()).collect();
                     assert!(is_complete && island.len() == states.len());
@@ -64,6 +64,7 @@ fn every_route_is_shortest_and_every_reason_true_up_to_20() {
                         rules.results(&states[from]).contains(&states[to].to_vec())
                     }));
                 }
+                other => panic!("{other:?} is no reason against {amount} in {c}"),
             }
         }
     }

@@ -1,34 +1,32 @@
-// Keeps the address bar and the model in step.
+// Keeps the address bar and the page's link in step.
 import { effect } from "@preact/signals";
-import { writeLink } from "../model/link";
-import { key, link, openLink } from "../model/store";
-import { settle } from "../model/watch";
-import { LANGUAGES } from "../strings";
+import { type Link, questionKey, writeLink } from "../model/link";
+import type { Page } from "../model/page";
 
 /** Browsers refuse more than about 100 history changes in 10 seconds. Past a burst, writes wait. */
 const BURST = 50;
 const REFILL_MS = 250;
 
-export function followAddress(): void {
-  let written = "";
-  let writtenKey = "";
+export function fragment(): string {
+  return location.hash.slice(1);
+}
+
+/** The address of a link, on this copy of the page or on another. */
+export function addressOf(link: Link, page: { href: string } = location): string {
+  return `${page.href.split("#")[0]}#${writeLink(link)}`;
+}
+
+export function followAddress(page: Page): void {
+  let written = page.link.peek();
   let allowance = BURST;
   let countedAt = 0;
   let waiting: ReturnType<typeof setTimeout> | undefined;
   let isReading = false;
 
-  function read(): void {
-    isReading = true;
-    settle();
-    openLink(location.hash.slice(1), LANGUAGES);
-    [written, writtenKey] = [writeLink(link.peek()), key.peek()];
-    isReading = false;
-  }
-
   function write(): void {
     clearTimeout(waiting);
-    const fragment = writeLink(link.peek());
-    if (isReading || fragment === written) return;
+    const link = page.link.peek();
+    if (isReading || link === written) return;
     allowance = Math.min(BURST, allowance + (performance.now() - countedAt) / REFILL_MS);
     countedAt = performance.now();
     if (allowance < 1) {
@@ -36,18 +34,23 @@ export function followAddress(): void {
       return;
     }
     allowance--;
+    const isSame = questionKey(link.question) === questionKey(written.question);
     try {
-      history[key.peek() === writtenKey ? "replaceState" : "pushState"](null, "", `#${fragment}`);
+      history[isSame ? "replaceState" : "pushState"](null, "", `#${writeLink(link)}`);
     } catch {
       // A sandboxed frame has no history to write to.
     }
-    [written, writtenKey] = [fragment, key.peek()];
+    written = link;
   }
 
-  read();
-  addEventListener("hashchange", read);
+  addEventListener("hashchange", () => {
+    isReading = true;
+    page.openLink(fragment());
+    written = page.link.peek();
+    isReading = false;
+  });
   effect(() => {
-    link.value;
+    page.link.value;
     write();
   });
 }

@@ -1,6 +1,6 @@
 // The screen and the visitor's preferences.
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { change, embed, present, setup } from "../model/store";
+import type { Page } from "../model/page";
 import { language, words } from "../strings";
 
 function matches(query: string): ReadonlySignal<boolean> {
@@ -12,23 +12,23 @@ function matches(query: string): ReadonlySignal<boolean> {
 
 export const prefersStillness = matches("(prefers-reduced-motion: reduce)");
 
-export function setPresenting(isOn: boolean): void {
-  change({ present: isOn, ...(!isOn && { reveal: true }) });
+export function setPresenting(page: Page, isOn: boolean): void {
+  page.setPresenting(isOn);
   // Where full screen is refused, as on some phones and in frames, Present fills the window.
   if (isOn && document.fullscreenEnabled)
     document.documentElement.requestFullscreen().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
 }
 
-export function followScreen(): void {
+export function followScreen(page: Page): void {
   document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement && present.peek()) setPresenting(false);
+    if (!document.fullscreenElement && page.isPresenting.peek()) setPresenting(page, false);
   });
   effect(() => {
     const root = document.documentElement;
     root.lang = language.value;
-    root.classList.toggle("present", present.value);
-    root.classList.toggle("embed", embed.value);
-    document.title = words().pageTitle(setup.value.capacities.join(" "));
+    root.classList.toggle("present", page.isPresenting.value);
+    root.classList.toggle("embed", page.isEmbedded.value);
+    document.title = words().pageTitle(page.question.value.capacities.join(" "));
   });
 }

@@ -76,14 +76,12 @@ function cardShape(
   };
 }
 
-/** `isLarge` is for the back row: text keeps its size, even if fewer cards then fit. */
 export function layOutLevels(
   box: Box,
   capacities: readonly number[],
   lastLevel: number,
-  isLarge: boolean,
 ): LevelsLayout {
-  const { width, fontSize } = box;
+  const { width, fontSize, isLarge } = box;
   const digits = capacities.map((capacity) => String(capacity).length);
   const labelSize = isLarge ? fontSize : fontSize * 0.88;
   const isNarrow = width < fontSize * 34;

@@ -1,5 +1,5 @@
 // The map: states on a triangular grid, with a along the base and b up the left side.
-import type { Amounts } from "../solver";
+import type { State } from "../solver/types";
 import { clamp, type Point } from "./plane";
 
 const RISE = Math.sqrt(3) / 2;
@@ -15,7 +15,7 @@ export interface Edge {
 }
 
 export interface MapLayout {
-  place(amounts: Amounts): Point;
+  place(amounts: State): Point;
   /** The rim, anticlockwise from the start. Edges of no length are left out. */
   edges: Edge[];
   /** The distance between neighbouring grid points. */
@@ -27,7 +27,7 @@ export function layOutMap(
   width: number,
   height: number,
   margin: number,
-  capacities: Amounts,
+  capacities: State,
 ): MapLayout {
   const [capacityA = 1, capacityB = 1, water = 1] = capacities;
   const [mostA, mostB] = [Math.min(capacityA, water), Math.min(capacityB, water)];
@@ -48,7 +48,7 @@ export function layOutMap(
   const fitted = Math.min((width - 2 * margin) / spanX, (height - 2 * margin) / spanY);
   const spacing = clamp(fitted, Number.MIN_VALUE, 220);
   const [left, bottom] = [(width - spanX * spacing) / 2, (height + spanY * spacing) / 2];
-  const place = ([a = 0, b = 0]: Amounts): Point => ({
+  const place = ([a = 0, b = 0]: State): Point => ({
     x: left + across(a, b) * spacing,
     y: bottom - b * stretchB * RISE * spacing,
   });

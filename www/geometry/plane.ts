@@ -8,6 +8,13 @@ export interface Box {
   width: number;
   height: number;
   fontSize: number;
+  /** Whether it is for the back row, where text keeps its size even if less then fits. */
+  isLarge?: boolean;
+}
+
+/** The size of a drawing's labels. */
+export function noteSize({ fontSize, isLarge }: Box): number {
+  return isLarge ? fontSize : fontSize * 0.85;
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -1,5 +1,5 @@
 // How a pour looks at each instant. The amounts before and after are the solver's.
-import type { Amounts, Flow } from "../solver";
+import type { Pour, State } from "../solver/types";
 import { area, clamp, mix, type Point } from "./plane";
 import { DRAIN_HEIGHT, type Jug, type Stage } from "./stage";
 
@@ -22,7 +22,7 @@ function eased(time: number, start: number, end: number): number {
   return share * share * (3 - 2 * share);
 }
 
-export function restingPicture(stage: Stage, amounts: Amounts): Picture {
+export function restingPicture(stage: Stage, amounts: State): Picture {
   const jugs = stage.jugs.map((jug, place) => ({
     jug,
     pose: { x: jug.centre, y: stage.ground, tilt: 0 },
@@ -32,15 +32,15 @@ export function restingPicture(stage: Stage, amounts: Amounts): Picture {
 }
 
 /** The stage at `time`, from 0 to 1, of a pour. */
-export function pouringPicture(stage: Stage, flow: Flow, time: number): Picture {
+export function pouringPicture(stage: Stage, pour: Pour, time: number): Picture {
   const { lifted, travelStart, streamStart, streamEnd } = POUR_PHASES;
   const share = eased(time, streamStart, streamEnd);
-  const amounts = flow.before.map((before, place) =>
-    mix(before, flow.after[place] ?? before, share),
+  const amounts = pour.before.map((before, place) =>
+    mix(before, pour.state[place] ?? before, share),
   );
   const picture = restingPicture(stage, amounts);
-  const source = picture.jugs.find(({ jug }) => jug.name === flow.from);
-  const target = picture.jugs.find(({ jug }) => jug.name === flow.to);
+  const source = picture.jugs.find(({ jug }) => jug.name === pour.from);
+  const target = picture.jugs.find(({ jug }) => jug.name === pour.to);
   const outward = time < streamEnd ? time : (streamStart * (1 - time)) / (1 - streamEnd);
   const travel = eased(outward, travelStart, streamStart);
 

@@ -1,7 +1,7 @@
 // Where the jugs stand. All share one scale: a jug's area is its capacity.
 import { type Box, clamp } from "./plane";
 
-export const JUG_NAMES = ["A", "B", "C", "D", "E", "F"] as const;
+export const JUG_NAMES: readonly string[] = ["A", "B", "C", "D", "E", "F"];
 
 /** A jug too small to see at the shared scale is drawn this big. */
 const LEAST_SIDE = 11;

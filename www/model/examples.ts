@@ -1,5 +1,6 @@
 // Ready puzzles. Each one's line is in the string catalogues, under the same name.
-import type { QuestionText } from "../solver";
+import { solve } from "../solver";
+import type { QuestionText } from "../solver/types";
 
 export const EXAMPLES = {
   sample: { jugs: "8,9,10" },
@@ -21,3 +22,8 @@ export const CLASSICS = {
   thirds: { jugs: "24,13,11,5", start: "24,0,0,0", goal: "8,8,8,0" },
   milkCans: { jugs: "40,40,5,4", start: "40,40,0,0", goal: "_,_,2,2" },
 } satisfies Record<string, QuestionText>;
+
+export function fewestMoves(classic: QuestionText): number {
+  const solved = solve(classic, false);
+  return "moves" in solved ? solved.moves.length : 0;
+}

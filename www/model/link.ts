@@ -1,49 +1,53 @@
 // The link's fragment: the puzzle, the position and the view. docs/links.md lists its keys.
-import type { Position, Problem, QuestionText, SearchName, Setup, StepName } from "../solver";
+import {
+  type Position,
+  type QuestionText,
+  SEARCHES,
+  type SearchName,
+  type StepSize,
+} from "../solver/types";
+import { languageOf } from "../strings";
+import type { LinkProblem } from "../strings/notation";
 
-export const STEPS = ["level", "state", "pour"] as const satisfies StepName[];
-export const SEARCHES = ["bfs", "bfs-late", "dfs"] as const satisfies SearchName[];
+export const STEPS = ["level", "state", "pour"] as const satisfies StepSize[];
 export const VIEWS = ["levels", "map", "table", "compare", "shortcut"] as const;
 export const CODES = ["pseudo", "python", "cpp", "java", "rust"] as const;
 export const MODES = ["watch", "pour", "predict", "check"] as const;
 
 export type View = (typeof VIEWS)[number];
 export type Code = (typeof CODES)[number];
-export type Mode = (typeof MODES)[number];
+export type ModeName = (typeof MODES)[number];
 
-export interface Link {
-  question: QuestionText;
-  minimize: "moves" | "poured";
+/** The part of a link that says what Watch shows. Other modes carry it along untouched. */
+export interface Cursor {
   position: Position;
-  step: StepName;
+  step: StepSize;
   view: View;
   code: Code;
   search: SearchName;
-  mode: Mode;
   at: string | undefined;
   why: string | undefined;
-  lang: string | undefined;
+  /** Whether an island that `why` names opens the map, in place of `view`. */
+  mapsIsland: boolean;
   inside: boolean;
-  present: boolean;
-  embed: boolean;
   reveal: boolean;
 }
 
-export type LinkProblem =
-  | { code: "linkTooLong" }
-  | { code: "linkMalformed" }
-  | { code: "linkValue"; key: string; text: string }
-  | { code: "linkUnreached"; text: string };
-
-export type AnyProblem = Problem | LinkProblem | { code: "crashed" };
+export interface Link extends Cursor {
+  question: QuestionText;
+  minimize: "moves" | "poured";
+  mode: ModeName;
+  lang: string | undefined;
+  present: boolean;
+  embed: boolean;
+}
 
 export const START: Position = { level: 0 };
-export const END: Position = {};
+export const UNSELECTED = { at: undefined, why: undefined, mapsIsland: false };
 
-export const DEFAULT_LINK: Link = {
-  question: { jugs: "8,9,10" },
+/** In the order that a link writes them. */
+const DEFAULTS = {
   minimize: "moves",
-  position: START,
   step: "level",
   view: "levels",
   code: "pseudo",
@@ -56,6 +60,13 @@ export const DEFAULT_LINK: Link = {
   present: false,
   embed: false,
   reveal: true,
+} as const;
+
+export const DEFAULT_LINK: Link = {
+  ...DEFAULTS,
+  ...UNSELECTED,
+  question: { jugs: "8,9,10" },
+  position: START,
 };
 
 const MAX_FRAGMENT_BYTES = 8192;
@@ -63,50 +74,39 @@ const QUOTED_CHARS = 80;
 /** Past the end of any search, and still an index that the solver takes. */
 const FAR = 2 ** 30;
 
-export function isEnd(position: Position): boolean {
-  return position.level === undefined && position.state === undefined;
-}
-
-function badValue(key: string, text: string): LinkProblem {
+export function badValue(key: string, text: string): LinkProblem {
   const shown = text.length > QUOTED_CHARS ? `${text.slice(0, QUOTED_CHARS - 1)}…` : text;
   return { code: "linkValue", key, text: shown };
 }
 
-export interface ReadLink {
-  link: Link;
-  /** Whether the link chose a view itself. */
-  hasView: boolean;
-  /** The first bad value. The default stands in for it, and the rest of the link holds. */
-  problem: LinkProblem | undefined;
-}
-
-/** Reads all but the puzzle's numbers, which are the solver's to judge. */
-export function readLink(fragment: string, languages: readonly string[]): ReadLink {
+/**
+ * Reads all but the puzzle's numbers, which are the solver's to judge. The default stands in for a
+ * bad value, the first of which is the `problem`, and the rest of the link holds.
+ */
+export function readLink(fragment: string): { link: Link; problem: LinkProblem | undefined } {
   if (new TextEncoder().encode(fragment).length > MAX_FRAGMENT_BYTES) {
-    return { link: DEFAULT_LINK, hasView: false, problem: { code: "linkTooLong" } };
+    return { link: DEFAULT_LINK, problem: { code: "linkTooLong" } };
   }
   const values = new URLSearchParams(fragment);
   let problem: LinkProblem | undefined;
   if (!isWellEncoded(fragment)) problem = { code: "linkMalformed" };
 
   const text = (key: string): string | undefined => values.get(key) ?? undefined;
-  function accepted(key: string, accepts: (value: string) => boolean): string | undefined {
-    const value = text(key);
-    if (value === undefined || accepts(value)) return value;
-    problem ??= badValue(key, value);
-    return undefined;
+  function parsed<T>(key: string, parse: (value: string) => T | undefined): T | undefined {
+    const given = text(key);
+    const value = given === undefined ? undefined : parse(given);
+    if (given !== undefined && value === undefined) problem ??= badValue(key, given);
+    return value;
   }
-  function choice<T extends string>(key: string, choices: readonly T[]): T | undefined {
-    const value = accepted(key, (given) => choices.some((one) => one === given));
-    return choices.find((one) => one === value);
-  }
+  const choice = <T extends string>(key: string, choices: readonly T[]): T | undefined =>
+    parsed(key, (given) => choices.find((one) => one === given));
   const flag = (key: string): boolean => choice(key, ["0", "1"]) === "1";
-  function index(key: string, least: number): number | undefined {
-    const value = accepted(key, (given) => /^\d+$/.test(given) && Number(given) >= least);
-    return value === undefined ? undefined : Math.min(Number(value), FAR);
-  }
+  const index = (key: string, least: number): number | undefined =>
+    parsed(key, (given) =>
+      /^\d+$/.test(given) && Number(given) >= least ? Math.min(Number(given), FAR) : undefined,
+    );
 
-  const level = text("level") === "end" ? END : { level: index("level", 0) ?? 0 };
+  const level: Position = text("level") === "end" ? "end" : { level: index("level", 0) ?? 0 };
   const [state, pour] = [index("state", 1), index("pour", 0) ?? 0];
   const link: Link = {
     question: {
@@ -118,22 +118,23 @@ export function readLink(fragment: string, languages: readonly string[]): ReadLi
       goal: text("goal"),
       total: text("total"),
     },
-    minimize: choice("minimize", ["moves", "poured"]) ?? DEFAULT_LINK.minimize,
-    position: state === undefined ? level : { state, pour },
-    step: choice("step", STEPS) ?? DEFAULT_LINK.step,
-    view: choice("view", VIEWS) ?? DEFAULT_LINK.view,
-    code: choice("code", CODES) ?? DEFAULT_LINK.code,
-    search: choice("search", SEARCHES) ?? DEFAULT_LINK.search,
-    mode: choice("mode", MODES) ?? DEFAULT_LINK.mode,
+    minimize: choice("minimize", ["moves", "poured"]) ?? DEFAULTS.minimize,
+    position: state === undefined ? level : { state: [state, pour] },
+    step: choice("step", STEPS) ?? DEFAULTS.step,
+    view: choice("view", VIEWS) ?? DEFAULTS.view,
+    code: choice("code", CODES) ?? DEFAULTS.code,
+    search: choice("search", SEARCHES) ?? DEFAULTS.search,
+    mode: choice("mode", MODES) ?? DEFAULTS.mode,
     at: text("at"),
     why: text("why"),
-    lang: choice("lang", languages),
+    mapsIsland: values.has("why") && !values.has("view"),
+    lang: parsed("lang", languageOf),
     inside: flag("inside"),
     present: flag("present"),
     embed: flag("embed"),
     reveal: choice("reveal", ["0", "1"]) !== "0",
   };
-  return { link, hasView: values.has("view"), problem };
+  return { link, problem };
 }
 
 function isWellEncoded(fragment: string): boolean {
@@ -154,33 +155,24 @@ function joinPairs(values: Values): string {
     .join("&");
 }
 
+function placeOf(position: Position): Values {
+  if (position === "end") return { level: "end" };
+  if ("level" in position) return position;
+  return { state: position.state[0], pour: position.state[1] || undefined };
+}
+
 /** Leaves out what is at its default. Every value has been checked, so none needs escaping. */
 export function writeLink(link: Link): string {
-  const { question, position, ...rest } = link;
-  const changed: Values = Object.fromEntries(
-    Object.entries(rest).filter(([key, value]) => value !== DEFAULT_LINK[key as keyof Link]),
-  );
-  // With no view, a link to an island opens the map.
-  if (link.why !== undefined) changed.view = link.view;
-  const place: Values = isEnd(position)
-    ? { level: "end" }
-    : { level: position.level, state: position.state, pour: position.pour || undefined };
-  return `${questionKey(question)}&${joinPairs({ ...place, ...changed })}`;
+  const values = placeOf(link.position);
+  const changed: Values = {};
+  for (const key of Object.keys(DEFAULTS) as (keyof typeof DEFAULTS)[]) {
+    changed[key] = link[key] === DEFAULTS[key] ? undefined : link[key];
+  }
+  if (link.why !== undefined) changed.view = link.mapsIsland ? undefined : link.view;
+  return `${questionKey(link.question)}&${joinPairs({ ...values, ...changed })}`;
 }
 
-/** The one way that a question is written, so that equal questions have equal keys. */
-export function textOf({ capacities, start, isUsualStart, tap, drain, aim }: Setup): QuestionText {
-  return {
-    jugs: capacities.join(),
-    start: isUsualStart ? undefined : start.join(),
-    tap,
-    drain,
-    any: aim.kind === "any" ? String(aim.amount) : undefined,
-    goal: aim.kind === "state" ? aim.amounts.map((amount) => amount ?? "_").join() : undefined,
-    total: aim.kind === "total" ? String(aim.amount) : undefined,
-  };
-}
-
+/** Equal questions have equal keys, once the solver has put each in its one written form. */
 export function questionKey({ jugs, start, tap, drain, any, goal, total }: QuestionText): string {
   return joinPairs({
     jugs,
@@ -191,4 +183,9 @@ export function questionKey({ jugs, start, tap, drain, any, goal, total }: Quest
     goal,
     total,
   });
+}
+
+/** If not, it is the three-jug question. */
+export function hasGoal({ any, goal, total }: QuestionText): boolean {
+  return (any ?? goal ?? total) !== undefined;
 }

@@ -1,24 +1,22 @@
 // The only way into the wasm. Everything that is known about a puzzle comes through here.
-import { type Explanation, type Problem, Shortcut } from "./generated/three_jugs";
+import { Answer } from "./generated/three_jugs";
+import type { Checked, Problem } from "./types";
 
-export type * from "./generated/three_jugs";
 export {
+  Attempt,
   diagnose,
-  mistakeNames,
+  inputsByHand,
+  mistakes,
   readAmounts,
   readCapacity,
   readQuestion,
   runMistake,
-  Session,
+  Study,
+  searches,
   solve,
-  tellingInputs,
+  withCapacities,
 } from "./generated/three_jugs";
 export { loadSolver } from "./load";
-
-export type Amounts = readonly number[];
-
-export type Checked<T> =
-  { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
 
 /** Calls the solver with a user's input. Refused input comes back as a value; bugs still throw. */
 export function checked<T>(call: () => T): Checked<T> {
@@ -32,16 +30,11 @@ export function checked<T>(call: () => T): Checked<T> {
 }
 
 /** Lends the three-jug answer, which needs no search, and frees it afterwards. */
-export function withShortcut<T>([a, b, c]: Amounts, use: (shortcut: Shortcut) => T): T {
-  const shortcut = new Shortcut(String(a), String(b), String(c));
+export function withAnswer<T>([a, b, c]: readonly number[], use: (answer: Answer) => T): T {
+  const answer = new Answer(String(a), String(b), String(c));
   try {
-    return use(shortcut);
+    return use(answer);
   } finally {
-    shortcut.free();
+    answer.free();
   }
-}
-
-/** Whether a goal has a reason against it that took no search. */
-export function isRuledOut({ kind }: Explanation): boolean {
-  return !["route", "exhausted", "unknown"].includes(kind);
 }

@@ -1,6 +1,5 @@
 // Every file in ./languages is a language, named by its code. English defines what they must hold.
-import { computed } from "@preact/signals";
-import { lang } from "../model/store";
+import { computed, signal } from "@preact/signals";
 import english from "./languages/en";
 
 export type Strings = typeof english;
@@ -10,12 +9,25 @@ const files = import.meta.glob<Strings>("./languages/*.ts", { eager: true, impor
 export const CATALOGUES = new Map(
   Object.entries(files).map(([path, strings]) => [path.replace(/^.*\/|\.ts$/g, ""), strings]),
 );
-export const LANGUAGES = [...CATALOGUES.keys()];
 
-export const language = computed(() => {
-  const preferred = navigator.languages.map((tag) => tag.split("-")[0]?.toLowerCase() ?? "");
-  return lang.value ?? preferred.find((code) => CATALOGUES.has(code)) ?? "en";
-});
+/** The catalogue for a tag such as `ko-KR`, if there is one. */
+export function languageOf(tag: string): string | undefined {
+  const [code = ""] = tag.toLowerCase().split(/[-_]/);
+  return CATALOGUES.has(code) ? code : undefined;
+}
+
+const chosen = signal("");
+
+export const language = computed(
+  () =>
+    [chosen.value, ...(globalThis.navigator?.languages ?? [])].map(languageOf).find(Boolean) ??
+    "en",
+);
+
+/** With no code, the browser's own list decides. */
+export function setLanguage(code: string): void {
+  chosen.value = code;
+}
 
 /** The current language's strings. Text between `**` is shown in bold. */
 export function words(): Strings {

@@ -1,12 +1,31 @@
 // What is written the same way in every language.
-import type { Amounts } from "../solver";
+import type { Problem, State } from "../solver/types";
 
-export function tuple(amounts: readonly (number | undefined)[]): string {
-  return `(${amounts.map((amount) => amount ?? "_").join(", ")})`;
+export type LinkProblem =
+  | { code: "linkTooLong" }
+  | { code: "linkMalformed" }
+  | { code: "linkValue"; key: string; text: string }
+  | { code: "linkUnreached"; text: string };
+
+/** Everything that a catalogue must have a message for. */
+export type AnyProblem = Problem | LinkProblem | { code: "crashed" };
+
+export function tuple(amounts: readonly (number | string)[]): string {
+  return `(${amounts.join(", ")})`;
 }
 
-export function tuples(states: readonly Amounts[]): string {
+export function tuples(states: readonly State[]): string {
   return states.map(tuple).join(", ");
+}
+
+/** A sentence without its marks of emphasis, for a label or a screen reader. */
+export function plain(sentence: string): string {
+  return sentence.replaceAll("**", "");
+}
+
+/** The start of a list of amounts, cut between two of them. */
+export function shortened(list: string, most: number): string {
+  return list.length > most ? `${list.slice(0, list.lastIndexOf(" ", most))} …` : list;
 }
 
 /** A count, with its digits grouped. Amounts are never grouped, so that they can be pasted. */

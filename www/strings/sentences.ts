@@ -1,18 +1,37 @@
 // The sentence for each case of what the solver returns.
-import type { AnyProblem } from "../model/link";
-import { setup } from "../model/store";
-import type { Explanation } from "../solver";
+import type { Explanation, Hint, Place, Pour, Question, State } from "../solver/types";
 import { words } from ".";
-import { wordCase } from "./notation";
+import { type AnyProblem, wordCase } from "./notation";
 
 export function problemText(problem: AnyProblem): string {
   return wordCase(words().problems, "code", problem, undefined);
 }
 
-export function reasonText(explanation: Explanation): string {
-  return wordCase(words().reasons, "kind", explanation, setup.value);
+export function reasonText(explanation: Explanation, question: Question): string {
+  return wordCase(words().reasons, "kind", explanation, question);
 }
 
-export function aimText(): string {
-  return wordCase(words().aims, "kind", setup.value.aim, undefined);
+export function hintText(hint: Hint, question: Question): string {
+  const reason = hint.kind === "impossible" ? reasonText(hint.reason, question) : "";
+  return wordCase(words().pour.hints, "kind", hint, reason);
+}
+
+export function aimText({ text: { any, total, goal } }: Question): string {
+  const { aims } = words();
+  if (any !== undefined) return aims.any(any);
+  if (total !== undefined) return aims.total(total);
+  return goal === undefined ? aims.amounts : aims.state(goal.split(","));
+}
+
+/** How the jugs came to hold a state. */
+export function arrivalText({ pour, state }: { pour?: Pour; state: State }): string {
+  return pour ? words().story.pour(pour) : words().story.start(state);
+}
+
+export function clipText({ pour, cutFrom }: { pour: Pour; cutFrom?: State }): string {
+  return cutFrom ? words().story.cut(pour.before) : words().story.pour(pour);
+}
+
+export function placeName(place: Place): string {
+  return place === "tap" || place === "drain" ? words().stage[place] : place;
 }

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use three_jugs::internals::parse::{self, Cause, LineError, Reader};
-use three_jugs::internals::{MAX_TEXT_BYTES, search_answer};
+use three_jugs::internals::{Bfs, MAX_TEXT_BYTES};
 use three_jugs::{Answer, ThreeJugs};
 
 use crate::arguments::{AnswerArguments, Method};
@@ -85,8 +85,9 @@ impl<W: Write> Answerer<W> {
 
     fn by_search(&mut self, jugs: ThreeJugs) -> Result<(), Failure> {
         let mut progress = Progress::new("states", None);
-        let amounts =
-            search_answer(jugs, |states| progress.update(states)).map_err(Failure::Limit)?;
+        let amounts = Bfs::complete(jugs, |states| progress.update(states))
+            .map_err(Failure::Limit)?
+            .amounts();
         match self.query {
             Query::First(most) => {
                 self.out.line((0..most).zip(amounts).map(|(_, amount)| amount))?;

@@ -20,7 +20,7 @@ pub fn run(jugs: ThreeJugs, out: &mut impl Write) -> Result<ExitCode, Failure> {
         tell(format_args!("Paste your program's output for {jugs}, then press Ctrl-D.\n"));
     }
     let diagnosis = diagnose(jugs, &decode(&Input::open()?.all()?))?;
-    if diagnosis.is_right() {
+    if diagnosis.is_right {
         writeln!(out, "Right.")?;
         return Ok(ExitCode::SUCCESS);
     }
@@ -39,7 +39,12 @@ pub fn write_faults(
     out: &mut impl Write,
 ) -> io::Result<()> {
     write_sample("Missing", &diagnosis.missing, |amount| how_to_reach(jugs, amount), out)?;
-    write_sample("Extra", &diagnosis.extra, |amount| reason(jugs, amount), out)?;
+    write_sample(
+        "Extra",
+        &diagnosis.extra,
+        |amount| reason(jugs, amount).unwrap_or_default(),
+        out,
+    )?;
     write_sample("Repeated", &diagnosis.repeated, |_| "print each amount once.".to_owned(), out)?;
     if let Some((earlier, later)) = diagnosis.out_of_order {
         writeln!(out, "Wrong order: {earlier} comes before {later}, and the amounts must ascend.")?;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use three_jugs::internals::{WhyNot, parse, search_all, why_not};
+use three_jugs::internals::{Bfs, Explanation, Search, parse, why_not};
 use three_jugs::{Goal, Minimize, Route, Solution, ThreeJugs};
 
 use crate::failure::Failure;
@@ -12,10 +12,12 @@ use crate::solve::solve_with_progress;
 
 pub fn levels(jugs: ThreeJugs, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let mut progress = Progress::new("states", None);
-    let trace = search_all(jugs, move |states| progress.update(states)).map_err(Failure::Limit)?;
-    let mut progress = Progress::beside_output("levels", Some(trace.level_count() as u64));
-    for level in 0..trace.level_count() {
-        let states = trace.level(level).map(|index| trace.state(index));
+    let search =
+        Bfs::complete(jugs, move |states| progress.update(states)).map_err(Failure::Limit)?;
+    let levels = search.complete_levels();
+    let mut progress = Progress::beside_output("levels", Some(levels.count() as u64));
+    for level in 0..levels.count() {
+        let states = levels.indices(level).map(|index| search.tree().state(index));
         if json {
             let before = if level == 0 { "{\"levels\":[" } else { "," };
             write!(out, "{before}[{}]", joined(states.map(|state| json_state(&state)), ","))?;
@@ -34,9 +36,9 @@ pub fn levels(jugs: ThreeJugs, json: bool, out: &mut impl Write) -> Result<(), F
 
 pub fn why(jugs: ThreeJugs, text: &str, out: &mut impl Write) -> Result<(), Failure> {
     let amount = parse::amount(text)?;
-    if !jugs.answer().contains(amount) {
+    if let Some(reason) = reason(jugs, amount) {
         writeln!(out, "C cannot hold {} while A is empty.", parse::quote(text))?;
-        return Ok(writeln!(out, "{}", reason(jugs, amount))?);
+        return Ok(writeln!(out, "{reason}")?);
     }
     let route = route_to(jugs, amount)?;
     writeln!(out, "C holds {amount} with A empty after {}:", counted(route.len(), "pour"))?;
@@ -52,22 +54,25 @@ pub fn route_to(jugs: ThreeJugs, amount: u64) -> Result<Route, Failure> {
     }
 }
 
-/// Why an amount is not in the answer.
-pub fn reason(jugs: ThreeJugs, amount: u64) -> String {
+/// Why an amount is not in the answer, unless it is.
+pub fn reason(jugs: ThreeJugs, amount: u64) -> Option<String> {
     let [_, capacity_b, capacity_c] = jugs.capacities();
-    match why_not(jugs, amount) {
-        WhyNot::OverCapacity => format!("That is more than its capacity of {capacity_c}."),
-        WhyNot::RestTooLarge(rest) => {
+    Some(match why_not(jugs, amount)? {
+        Explanation::OverCapacity { .. } => {
+            format!("That is more than its capacity of {capacity_c}.")
+        }
+        Explanation::RestTooLarge { rest } => {
             format!("B would have to hold the other {rest}, and it holds only {capacity_b}.")
         }
-        WhyNot::Divisor(divisor) => {
+        Explanation::Divisor { divisor } => {
             format!("All three capacities are multiples of {divisor}, so every amount is too.")
         }
-        WhyNot::Island { states, is_complete, .. } => format!(
+        Explanation::Island { states, is_complete, .. } => format!(
             "That state lies on an island. Every pour leaves a jug empty or full, and the only such \
              states that could lead to it are {}{}. No state reached from the start pours into any of them.",
             joined(states, " "),
             if is_complete { "" } else { " and more of the same chain" },
         ),
-    }
+        _ => return None,
+    })
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use three_jugs::internals::Solver;
-use three_jugs::internals::parse::Rules;
+use three_jugs::internals::parse::QuestionText;
 use three_jugs::{Error, Goal, Minimize, Pour, Puzzle, Route, Solution};
 
 use crate::arguments::{Cost, SolveArguments};
@@ -12,14 +12,14 @@ use crate::output::{counted, json_state, write_route};
 use crate::progress::Progress;
 
 pub fn run(arguments: &SolveArguments, out: &mut impl Write) -> Result<(), Failure> {
-    let rules = Rules {
-        capacities: &arguments.capacities.text(),
-        start: arguments.start.as_deref(),
+    let rules = QuestionText {
+        jugs: arguments.capacities.text(),
+        start: arguments.start.clone(),
         tap: arguments.tap,
         drain: arguments.drain,
-        any: arguments.any.as_deref(),
-        state: arguments.state.as_deref(),
-        total: arguments.total.as_deref(),
+        any: arguments.any.clone(),
+        goal: arguments.state.clone(),
+        total: arguments.total.clone(),
     };
     let minimize = match arguments.minimize {
         Cost::Moves => Minimize::Moves,

@@ -39,6 +39,8 @@ function firstDifference(own, twin) {
 }
 
 export async function differenceFromLink(page, twin) {
+  // A field's error is about a draft, which no link holds.
+  if (page.one("main [aria-invalid=true]")) return undefined;
   // A link with no language leaves that to the visitor.
   const language = page.link.lang ? "" : `&lang=${page.document.documentElement.lang}`;
   await twin.go(page.fragment + language);

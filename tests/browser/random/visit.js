@@ -3,7 +3,6 @@ import { randomLink, seeded, User } from "./actions.js";
 import { fieldsDisagree, hooksDisagree } from "./agreement.js";
 import { Frame } from "./frame.js";
 import { SIGNS, Student, signsIn, statesIn } from "./held.js";
-import { KNOWN_FAULTS } from "./known-faults.js";
 import { puzzleOf, searchOf } from "./reference.js";
 import { differenceFromLink } from "./twin.js";
 
@@ -103,11 +102,7 @@ export async function visit({ seed, count }) {
       await (random.oneIn(4) ? page.pause() : page.rest());
       for await (const [oracle, finding] of judge({ page, twin, student, random })) {
         tally(oracle);
-        if (!finding) continue;
-        const facts = { oracle, finding, page, deeds };
-        const known = Object.keys(KNOWN_FAULTS).find((name) => KNOWN_FAULTS[name](facts));
-        if (!known) throw new Error(`The oracle "${oracle}" found: ${finding}`);
-        tally(`known: ${known}`);
+        if (finding) throw new Error(`The oracle "${oracle}" found: ${finding}`);
       }
     }
     return { counts };

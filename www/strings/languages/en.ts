@@ -1,13 +1,25 @@
-import type { AnyProblem } from "../../model/link";
-import type { Remark } from "../../model/pour";
-import type { Aim, Amounts, Explanation, Flow, Setup, Verdict } from "../../solver";
-import { type Cases, grouped, tuple, tuples } from "../notation";
+import type {
+  Explanation,
+  Hint,
+  Job,
+  Marking,
+  Pour,
+  Question,
+  Refusal,
+  Rule,
+  SearchName,
+  State,
+  Verdict,
+} from "../../solver/types";
+import { type AnyProblem, type Cases, grouped, tuple, tuples } from "../notation";
+
+type Move = Pick<Pour, "from" | "to">;
 
 function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function action({ from, to }: Pick<Flow, "from" | "to">): string {
+function action({ from, to }: Move): string {
   if (from === "tap") return `fill ${to}`;
   return to === "drain" ? `empty ${from}` : `pour ${from} into ${to}`;
 }
@@ -15,6 +27,13 @@ function action({ from, to }: Pick<Flow, "from" | "to">): string {
 function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+const needsGoal: Record<Rule, string> = {
+  jugCount: "The question about C needs three jugs. With more or fewer, the rules need a goal.",
+  start: "The question about C starts with only C full. With another start, the rules need a goal.",
+  tap: "The question about C has no tap. With one, the rules need a goal.",
+  drain: "The question about C has no drain. With one, the rules need a goal.",
+};
 
 const problems: Cases<AnyProblem, "code"> = {
   noPuzzle: () => "There is no puzzle in that text. Give three capacities, as in 8 9 10.",
@@ -31,6 +50,7 @@ const problems: Cases<AnyProblem, "code"> = {
   ambiguousNames: ({ text }) => `“${text}” is ambiguous. Name every jug once, as in A=8 B=9 C=10.`,
   tooLong: () => "That text is too long. The limit is 1 MiB.",
   noGoal: () => "These rules need a goal: an amount in any jug, a state or a total.",
+  needsGoal: ({ rule }) => needsGoal[rule],
   twoGoals: () => "There are two goals. Give only one.",
   jugCount: ({ given }) => `A puzzle has 2 to 6 jugs, not ${given}.`,
   startLength: ({ wanted, given }) =>
@@ -47,16 +67,16 @@ const problems: Cases<AnyProblem, "code"> = {
   crashed: () => "The solver failed. Reload the page to go on from this step.",
 };
 
-const aims: Cases<Aim, "kind"> = {
-  amounts: () => "What can **C** hold while **A is empty**?",
-  any: ({ amount }) => `Goal: get **${amount} in any jug**.`,
-  total: ({ amount }) => `Goal: get **${amount} in all the jugs together**.`,
-  state: ({ amounts }) =>
-    `Goal: reach **${tuple(amounts)}**${amounts.includes(undefined) ? ", where _ is any amount" : ""}.`,
+const aims = {
+  amounts: "What can **C** hold while **A is empty**?",
+  any: (amount: string) => `Goal: get **${amount} in any jug**.`,
+  total: (amount: string) => `Goal: get **${amount} in all the jugs together**.`,
+  state: (amounts: string[]) =>
+    `Goal: reach **${tuple(amounts)}**${amounts.includes("_") ? ", where _ is any amount" : ""}.`,
 };
 
 /** Why a C value or a goal can or cannot be reached. */
-const reasons: Cases<Explanation, "kind", Setup> = {
+const reasons: Cases<Explanation, "kind", Question> = {
   route: ({ length }) =>
     length === 0
       ? "It is so at the start, with no pour at all."
@@ -85,14 +105,48 @@ const reasons: Cases<Explanation, "kind", Setup> = {
     `Moves lead only among ${counted(states, "state")}, and none meets the goal.`,
 };
 
-const remarks: Cases<Remark, "kind"> = {
-  next: ({ flow, distance }) =>
-    `Hint: **${action(flow)}**. The nearest thing left to find is ${counted(distance, "move")} away.`,
+const hints: Cases<Hint, "kind", string> = {
+  next: ({ pour, moves, poured }) =>
+    poured
+      ? `Hint: **${action(pour)}**. From here the least water to the goal is ${poured}.`
+      : `Hint: **${action(pour)}**. The nearest thing left to find is ${counted(moves, "move")} away.`,
   deadEnd: () => "Nothing more can be found from here. Undo or restart.",
+  impossible: (_, reason) => `**It cannot be done**, even from the start. ${reason}`,
   tooFar: () => "What is left is too far from here for a hint.",
+};
+
+const refusals: Record<Refusal, (move: Move) => string> = {
   notAllowed: () => "This puzzle has no such move.",
   sourceEmpty: ({ from }) => `**${from} is empty**, so nothing would run.`,
   targetFull: ({ to }) => `**${to} is full**, so nothing would run.`,
+};
+
+const searches: Record<SearchName, string> = {
+  bfs: "Breadth-first search",
+  "bfs-late": "Breadth-first, marking late",
+  dfs: "Depth-first search",
+};
+
+const take: Record<Marking, (state: State) => string> = {
+  whenQueued: (state) => `Take **${tuple(state)}** from the queue, and try each pour from it.`,
+  whenTaken: (state) =>
+    `Take **${tuple(state)}** from the queue. It was not marked, so mark it now.`,
+  onEntry: (state) => `Enter **${tuple(state)}**, mark it, and try each pour from it.`,
+  never: (state) => `Take **${tuple(state)}** from the queue, mark nothing, and try each pour.`,
+};
+
+const busy: Cases<Job, "kind"> = {
+  search: ({ states }) => `Searching: ${counted(states, "state")}`,
+  routes: ({ states }) => `Finding the shortest routes: ${counted(states, "state")}`,
+  cheapest: ({ states }) => `Finding the least water: ${counted(states, "state")}`,
+  comparison: ({ states }) => `Comparing: ${counted(states, "state")}`,
+};
+
+const stopped: Cases<Job, "kind"> = {
+  search: ({ states }) => `Stopped at ${counted(states, "state")}`,
+  routes: () => "The search for the shortest routes is stopped",
+  cheapest: () => "The search for the least water is stopped",
+  comparison: () => "The comparison is stopped",
 };
 
 const verdicts: Cases<Verdict, "kind", string> = {
@@ -101,7 +155,12 @@ const verdicts: Cases<Verdict, "kind", string> = {
   earlier: ({ level }, guess) => `${guess} was seen earlier, at level ${level}, so it is not new.`,
   later: ({ level }, guess) =>
     `${guess} belongs to a later level: it takes ${counted(level, "pour")}.`,
-  neverReached: (_, guess) => `${guess} is never reached from the start.`,
+  island: ({ halfway }, guess) =>
+    halfway
+      ? `**A pour cannot stop halfway:** to ${action({ from: halfway[1], to: halfway[2] })} from ${tuple(halfway[0])} goes on past ${guess}. That state is on an island, which is never reached.`
+      : `${guess} is on an **island**: no state reached from the start pours into it.`,
+  divisor: ({ divisor }, guess) =>
+    `${guess} is never reached: every amount is a multiple of ${divisor}, as the capacities are.`,
   waterNotConserved: ({ total, water }, guess) =>
     `Water is not conserved: ${guess} adds up to ${total}, and the start has ${water}.`,
   overCapacity: ({ jug, capacity }, guess) =>
@@ -125,6 +184,7 @@ export default {
   problems,
   aims,
   reasons,
+  searches,
 
   header: {
     capacities: "Capacities",
@@ -148,7 +208,7 @@ export default {
     best: (moves: number) => `Best: ${counted(moves, "move")}`,
     lines: {
       sample: "The judges' sample. Why 9, and why not 3?",
-      milk: "B is so small that C never drops below 5.",
+      milk: "B is so small that, with A empty, C never holds less than 5.",
       everyAmount: "Every amount that B leaves room for turns up.",
       divisor: "All even, so no odd amount ever appears.",
       smallest: "The smallest puzzle. 0 is an answer too.",
@@ -175,20 +235,21 @@ export default {
     aims: {
       amounts: "Every C value with A empty (three jugs)",
       any: "An amount in any jug",
-      state: "A state, with _ for any amount",
+      goal: "A state, with _ for any amount",
       total: "A total in all jugs",
     },
     target: "Amount or state",
     minimize: "Best means",
     costs: { moves: "Fewest moves", poured: "Least water poured" },
     apply: "Apply",
+    reset: "Reset to 8 9 10",
   },
 
   stage: {
     title: "The jugs",
-    rule: ({ aim, tap, drain }: Setup) =>
+    rule: ({ text: { any, goal, total }, tap, drain }: Question) =>
       [
-        aim.kind === "amounts" && "Only C starts full.",
+        !(any ?? goal ?? total) && "Only C starts full.",
         "A pour goes on until its source is empty or its target is full.",
         tap && "The tap fills a jug.",
         drain && "The drain empties one.",
@@ -205,8 +266,8 @@ export default {
   },
 
   story: {
-    start: (state: Amounts) => `Start at **${tuple(state)}**. What can one pour reach?`,
-    pour: ({ from, to, before, after, emptiesSource }: Flow) => {
+    start: (state: State) => `Start at **${tuple(state)}**. What can one pour reach?`,
+    pour: ({ from, to, before, state, emptiesSource }: Pour) => {
       const until = emptiesSource ? `${from} is empty` : `${to} is full`;
       const what =
         from === "tap"
@@ -214,9 +275,9 @@ export default {
           : to === "drain"
             ? `**Empty ${from}**`
             : `Pour **${from} into ${to}** until ${until}`;
-      return `${what}: ${tuple(before)} becomes **${tuple(after)}**.`;
+      return `${what}: ${tuple(before)} becomes **${tuple(state)}**.`;
     },
-    cut: (state: Amounts) => `Switch to the earlier state **${tuple(state)}**. This is not a pour.`,
+    cut: (state: State) => `Switch to the earlier state **${tuple(state)}**. This is not a pour.`,
     levelZero: "Level 0: the start",
     level: (level: number, pours: number, states: number) =>
       `Level ${grouped(level)}: ${counted(pours, "pour")} tried, ${counted(states, "new state")}`,
@@ -226,24 +287,26 @@ export default {
       `Level ${grouped(level)}: ${counted(states, "state")} so far`,
     total: (states: number, pours: number) =>
       `Done: ${counted(states, "state")}, ${counted(pours, "pour")} tried`,
-    take: (state: Amounts) => `Take **${tuple(state)}** from the queue, and try each pour from it.`,
-    takeAndMark: (state: Amounts) =>
-      `Take **${tuple(state)}** from the queue. It is not marked yet, so mark it.`,
-    drop: (state: Amounts) => `**${tuple(state)}** is a repeat: it is marked already, so drop it.`,
-    enter: (state: Amounts) => `Enter **${tuple(state)}**, mark it, and try each pour from it.`,
-    queuedAsNew: (flow: Flow) =>
-      `${sentence(action(flow))}: **${tuple(flow.after)}** is new, so it joins the queue.`,
-    enteredAsNew: (flow: Flow) =>
-      `${sentence(action(flow))}: **${tuple(flow.after)}** is new, so the search goes straight into it.`,
-    seen: (flow: Flow) => `${sentence(action(flow))}: **${tuple(flow.after)}** was seen before.`,
-    sourceEmpty: (flow: Flow) =>
-      `${sentence(action(flow))}: no change, because **${flow.from} is empty**.`,
-    targetFull: (flow: Flow) =>
-      `${sentence(action(flow))}: no change, because **${flow.to} is full**.`,
+    take,
+    drop: (state: State) => `**${tuple(state)}** is a repeat: it is marked already, so drop it.`,
+    queuedAsNew: (pour: Pour) =>
+      `${sentence(action(pour))}: **${tuple(pour.state)}** is new, so it joins the queue.`,
+    enteredAsNew: (pour: Pour) =>
+      `${sentence(action(pour))}: **${tuple(pour.state)}** is new, so the search goes straight into it.`,
+    seen: (pour: Pour) => `${sentence(action(pour))}: **${tuple(pour.state)}** was seen before.`,
+    queued: (pour: Pour) =>
+      `${sentence(action(pour))}: **${tuple(pour.state)}** is queued already, and not yet marked.`,
+    sourceEmpty: (pour: Pour) =>
+      `${sentence(action(pour))}: no change, because **${pour.from} is empty**.`,
+    targetFull: (pour: Pour) =>
+      `${sentence(action(pour))}: no change, because **${pour.to} is full**.`,
     queuedAnyway: "It is queued all the same.",
     exhausted: "No pour gives a new state, so **the search stops**: nothing else can be reached.",
     goalMet: "**The goal is met**, so the search stops.",
-    limit: "**The search stops at its limit** of 5,000,000 states, with the goal not yet met.",
+    limit: (states: number) =>
+      `**The search stops at its limit** of ${grouped(states)} states, with the goal not yet met.`,
+    endless: (states: number) =>
+      `With no visited set **its queue would never end**. It stops here only at its limit of ${grouped(states)} states.`,
     beyond:
       "This puzzle has **more than 5,000,000 states**, the most that a search may hold, so there are no levels.",
     found: (amounts: string) => `Found so far: ${amounts}.`,
@@ -265,20 +328,21 @@ export default {
     depth: (pours: number) => `Depth ${pours}`,
     teaser: "What can one more pour reach?",
     nothingNew: "Nothing new",
-    card: (state: Amounts, level: number, flow: Flow | undefined, isAnswer: boolean) =>
-      `State ${state.join(", ")}: level ${level}, ${flow ? `from ${tuple(flow.before)}: ${action(flow)}` : "the start"}${isAnswer ? ", an answer" : ""}`,
+    card: (state: State, row: string, pour: Pour | undefined, isAnswer: boolean) =>
+      `State ${state.join(", ")}: ${row.toLowerCase()}, ${pour ? `from ${tuple(pour.before)}: ${action(pour)}` : "the start"}${isAnswer ? ", an answer" : ""}`,
+    repeat: "a repeat",
     hidden: "A state still to predict",
     more: (count: number) => `+${grouped(count)}`,
     openLevel: (level: number, size: number) => `Level ${level}: all ${counted(size, "state")}`,
     page: (first: number, last: number) => `States ${grouped(first)} to ${grouped(last)}`,
     earlier: "Earlier",
     later: "Later",
-    searching: (states: number) => `Searching: ${counted(states, "state")}`,
-    cancelled: (states: number) => `Stopped at ${counted(states, "state")}`,
+    busy,
+    stopped,
     cancel: "Cancel",
     resume: "Resume",
     threeJugsOnly:
-      "This view fits only the three-jug question: C full at the start, no tap, no drain.",
+      "This view fits only the three-jug question, which asks for every C value and has no goal.",
   },
 
   values: {
@@ -301,6 +365,7 @@ export default {
     byDepthFirst: (pours: number) => `Depth-first search takes ${grouped(pours)}.`,
     replay: "Replay",
     lastOnly: (count: number) => `the last ${count}:`,
+    notKnown: (what: string) => `${what}: not known yet.`,
     notMet: "Not met yet. Each level tries one more move.",
     unreachable: "**It cannot be done.**",
     shortest: "Fewest moves",
@@ -324,6 +389,7 @@ export default {
     level: (level: number, last: number) => `Level **${grouped(level)}** of ${grouped(last)}`,
     step: (step: number, last: number) => `Step **${grouped(step)}** of ${grouped(last)}`,
     done: "**Done**",
+    atLimit: "**At its limit**",
     keys: "Keys",
     keyList: [
       ["→, PageDown", "Next. In Pour: redo. In Predict: hint, then answer"],
@@ -341,7 +407,6 @@ export default {
     language: "Language of the code",
     pseudo: "Pseudocode",
     search: "Kind of search",
-    searches: { bfs: "Mark when queued", "bfs-late": "Mark when taken out", dfs: "Depth-first" },
     onlyPseudo:
       "This is pseudocode. Real programs cover only the three-jug question, marking when queued.",
     upTo200:
@@ -351,11 +416,13 @@ export default {
     queue: (length: number) => `Queue, next first (${grouped(length)})`,
     stack: (length: number) => `Stack, top first (${grouped(length)})`,
     empty: "empty",
-    repeat: (state: Amounts) => `${tuple(state)}, a repeat`,
+    repeat: (state: State) => `${tuple(state)}, a repeat`,
     seen: (states: number) => `Seen: ${counted(states, "state")}`,
-    poursFrom: (state: Amounts) => `Pours from ${tuple(state)}`,
+    poursFrom: (state: State) => `Pours from ${tuple(state)}`,
     noTurn: "No state is being poured from.",
+    noSet: "No visited set",
     new: "new",
+    queued: "queued, not yet marked",
     seenBefore: "seen before",
     seenAt: (level: number) => `seen before, level ${level}`,
     sourceEmpty: (jug: string) => `no change: ${jug} is empty`,
@@ -377,20 +444,23 @@ export default {
     route: "Route",
     island: "Island",
     latest: (count: number) => `Only the latest ${count} states`,
-    description: (states: number, found: number, current: Amounts) =>
-      `A map of ${counted(states, "state")} on a triangular grid, where each pour is a straight line to the rim. The edge where A is empty holds ${counted(found, "answer")}. The current state is ${tuple(current)}.`,
+    description: (states: number, found: number | undefined, current: State) =>
+      `A map of ${counted(states, "state")} on a triangular grid, where each pour is a straight line to the rim. ${found === undefined ? "" : `The edge where A is empty holds ${counted(found, "answer")}. `}The current state is ${tuple(current)}.`,
   },
 
   table: {
     use: (states: number, cells: bigint, sides: string) =>
       `**${grouped(states)} of ${grouped(cells)} cells** of seen${sides} in use.`,
     noIndex: (water: number) => `c needs no index, since **c = ${water} − a − b**.`,
+    spareIndex: (water: number) =>
+      `This search is usually written with an index for c too, though **c = ${water} − a − b**.`,
+    none: "This search keeps no visited set, so it has no table.",
     corner: "Below is the corner that these jugs can use.",
     whole: "The whole table",
   },
 
   compare: {
-    caption: "The three searches on this puzzle",
+    caption: "The searches on this puzzle",
     figure: "Figure",
     queued: "States queued or entered",
     longest: "Longest queue or stack",
@@ -425,9 +495,10 @@ export default {
   pour: {
     how: "Drag one jug onto another, tap one and then the other, or type their letters.",
     picked: (place: string) => `From **${place}**. Into which?`,
-    repeat: (state: Amounts, moves: number) =>
+    repeat: (state: State, moves: number) =>
       `**A repeat:** you were at ${tuple(state)} ${moves === 0 ? "at the start" : `after move ${moves}`}. This is why a search keeps a visited set.`,
-    remarks,
+    hints,
+    refusals,
     graph: (states: number, moves: number) =>
       `Your graph: ${counted(states, "state")} in ${counted(moves, "move")}`,
     progress: (found: number, count: number) =>
@@ -435,10 +506,11 @@ export default {
     foundAll: "**You found them all.**",
     reached: (moves: number, poured: string) =>
       `**You did it** in ${counted(moves, "move")}, with ${poured} poured.`,
-    move: (moves: number) => `move ${moves}`,
     value: "C value",
-    yours: "Your pours",
-    fewest: "Fewest",
+    yours: "Your shortest route",
+    fewest: "The shortest",
+    yourWater: "Your least water",
+    leastWater: "The least",
     undo: "Undo",
     redo: "Redo",
     restart: "Restart",
@@ -454,13 +526,16 @@ export default {
     verdicts,
     hintButton: "Hint",
     answerButton: "Show the answer",
-    hint: (flow: Flow) => `Hint: start from **${tuple(flow.before)}** and **${action(flow)}**.`,
-    given: (state: Amounts) => `It was **${tuple(state)}**.`,
+    hint: (state: State, move: Move) =>
+      `Hint: start from **${tuple(state)}** and **${action(move)}**.`,
+    given: (state: State) => `It was **${tuple(state)}**.`,
     finish: "Finish",
     score: (unaided: number, asked: number) => `**Score: ${unaided} of ${asked}** with no help.`,
     details: (afterHint: number, given: number, wrong: number) =>
       `After a hint: ${afterHint}. Shown: ${given}. Wrong entries: ${wrong}.`,
+    goOn: "Go on",
     again: "Start over",
+    undoAgain: "Undo start over",
     similar: "New puzzle of like size",
     waiting: "The search has not got to this level yet.",
   },
@@ -497,8 +572,8 @@ export default {
     intro: "Each runs beside the right search, up to the first step where they part.",
     rightSearch: "The right search",
     wrongSearch: "With the mistake",
-    begins: (state: Amounts) => `Start at **${tuple(state)}**.`,
-    skips: (flow: Flow) => `Does not ${action(flow)}.`,
+    begins: (state: State) => `Start at **${tuple(state)}**.`,
+    skips: (pour: Pour) => `Does not ${action(pour)}.`,
     queued: "New, so queued.",
     notQueued: "Taken as seen, so not queued.",
     records: (amount: number) => `Records **${amount}**.`,
@@ -538,6 +613,7 @@ export default {
 
   share: {
     link: "Link to this step",
+    exerciseLink: "Link to this exercise, without your work",
     qr: "QR code of the link",
     local:
       "This address works only on this computer, so others cannot open it. Choose “Save for offline”, then send the file, or upload it to your course site and put its address here.",
@@ -550,7 +626,15 @@ export default {
     pictures: "For slides",
     picture: { jugs: "Jugs", levels: "Levels", map: "Map" },
     trace: "Trace as JSON",
-    traceTooLarge: (states: number) => `A trace is saved only up to ${counted(states, "state")}.`,
+    noTrace: "A trace is saved only from Watch with the answer shown, and up to 100,000 states.",
+    noKey: "While the answer is held back, the worksheet prints without its key.",
+  },
+
+  forget: {
+    title: "Forget my work",
+    question:
+      "This browser keeps your work in the exercises, for every puzzle. On a shared computer you can erase it all. That cannot be undone.",
+    confirm: "Erase it all",
   },
 
   worksheet: {

@@ -1,12 +1,12 @@
-import type { Flow } from "../../solver";
+import type { Pour } from "../../solver/types";
 import type { Strings } from "..";
 import { withParticle as p } from "../korean-particles";
 import { grouped, tuple, tuples } from "../notation";
 
-const bold = (state: readonly (number | undefined)[]): string => `**${tuple(state)}**`;
+const bold = (state: readonly (number | string)[]): string => `**${tuple(state)}**`;
 
 /** The move as a noun phrase. */
-function action({ from, to }: Pick<Flow, "from" | "to">): string {
+function action({ from, to }: Pick<Pour, "from" | "to">): string {
   if (from === "tap") return `${to} 채우기`;
   return to === "drain" ? `${from} 비우기` : `${from}에서 ${p(to, "으로")} 붓기`;
 }
@@ -38,6 +38,14 @@ export default {
       `뜻이 모호합니다. A=8 B=9 C=10처럼 물통 이름을 한 번씩 쓰세요: “${text}”`,
     tooLong: () => "내용이 너무 깁니다. 한도는 1 MiB입니다.",
     noGoal: () => "이 규칙에는 목표가 필요합니다. 한 물통의 양, 상태, 합계 중 하나를 정하세요.",
+    needsGoal: ({ rule }) =>
+      ({
+        jugCount: "C의 양을 묻는 문제는 물통이 세 개입니다. 개수가 다르면 목표가 필요합니다.",
+        start:
+          "C의 양을 묻는 문제는 C만 가득 찬 채 시작합니다. 처음 양이 다르면 목표가 필요합니다.",
+        tap: "C의 양을 묻는 문제에는 수도꼭지가 없습니다. 수도꼭지를 쓰려면 목표가 필요합니다.",
+        drain: "C의 양을 묻는 문제에는 배수구가 없습니다. 배수구를 쓰려면 목표가 필요합니다.",
+      })[rule],
     twoGoals: () => "목표가 두 개입니다. 하나만 정하세요.",
     jugCount: ({ given }) => `물통은 2개에서 6개까지인데 ${given}개입니다.`,
     startLength: ({ wanted, given }) =>
@@ -56,11 +64,11 @@ export default {
   },
 
   aims: {
-    amounts: () => "**A가 비어 있을 때 C**에 담길 수 있는 양은?",
-    any: ({ amount }) => `목표: **어느 한 물통에 ${amount}** 담기.`,
-    total: ({ amount }) => `목표: **물통 전체의 합을 ${p(amount, "으로")}** 만들기.`,
-    state: ({ amounts }) =>
-      `목표: ${bold(amounts)} 만들기.${amounts.includes(undefined) ? " 밑줄(_) 자리는 아무 양이나 됩니다." : ""}`,
+    amounts: "**A가 비어 있을 때 C**에 담길 수 있는 양은?",
+    any: (amount) => `목표: **어느 한 물통에 ${amount}** 담기.`,
+    total: (amount) => `목표: **물통 전체의 합을 ${p(amount, "으로")}** 만들기.`,
+    state: (amounts) =>
+      `목표: ${bold(amounts)} 만들기.${amounts.includes("_") ? " 밑줄(_) 자리는 아무 양이나 됩니다." : ""}`,
   },
 
   reasons: {
@@ -90,6 +98,12 @@ export default {
       `어떻게 옮겨도 상태 ${grouped(states)}개를 벗어나지 못하고, 그중에 목표는 없습니다.`,
   },
 
+  searches: {
+    bfs: "너비 우선 탐색",
+    "bfs-late": "너비 우선, 꺼낼 때 표시",
+    dfs: "깊이 우선 탐색",
+  },
+
   header: {
     capacities: "용량",
     capacity: (jug) => `${jug}의 용량`,
@@ -112,7 +126,7 @@ export default {
     best: (moves) => `최소 ${moves}번`,
     lines: {
       sample: "채점 사이트의 예제입니다. 9는 되는데 3은 왜 안 될까요?",
-      milk: "B가 작아서 C는 5 아래로 내려가지 않습니다.",
+      milk: "B가 작아서 A가 비어 있을 때 C는 5 아래로 내려가지 않습니다.",
       everyAmount: "B가 허락하는 양은 빠짐없이 나옵니다.",
       divisor: "모두 짝수라서 홀수는 나오지 않습니다.",
       smallest: "가장 작은 문제입니다. 0도 답입니다.",
@@ -139,20 +153,21 @@ export default {
     aims: {
       amounts: "A가 비었을 때 C의 모든 양 (물통 3개)",
       any: "어느 한 물통의 양",
-      state: "상태 (아무 양이나 되면 _)",
+      goal: "상태 (아무 양이나 되면 _)",
       total: "모든 물통의 합",
     },
     target: "양 또는 상태",
     minimize: "최선의 기준",
     costs: { moves: "가장 적은 횟수", poured: "가장 적은 물" },
     apply: "적용",
+    reset: "8 9 10으로 되돌리기",
   },
 
   stage: {
     title: "물통",
-    rule: ({ aim, tap, drain }) =>
+    rule: ({ text: { any, goal, total }, tap, drain }) =>
       [
-        aim.kind === "amounts" && "처음에는 C만 가득 차 있습니다.",
+        !(any ?? goal ?? total) && "처음에는 C만 가득 차 있습니다.",
         "한 물통이 비거나 다른 물통이 가득 찰 때까지 붓습니다.",
         tap && "수도꼭지로 채울 수 있습니다.",
         drain && "배수구에 비울 수 있습니다.",
@@ -169,7 +184,7 @@ export default {
 
   story: {
     start: (state) => `${bold(state)}에서 시작합니다. 한\u00a0번 부으면 어떤 상태가 될까요?`,
-    pour: ({ from, to, before, after, emptiesSource }) => {
+    pour: ({ from, to, before, state, emptiesSource }) => {
       const until = emptiesSource ? `${p(from, "이")} 빌 때까지` : `${p(to, "이")} 가득 찰 때까지`;
       const what =
         from === "tap"
@@ -177,7 +192,7 @@ export default {
           : to === "drain"
             ? `**${p(from, "을")} 비우면**`
             : `${until} **${from}에서 ${p(to, "으로")}** 부으면`;
-      return `${what} ${p(tuple(before), "이")} ${p(bold(after), "이")} 됩니다.`;
+      return `${what} ${p(tuple(before), "이")} ${p(bold(state), "이")} 됩니다.`;
     },
     cut: (state) =>
       `앞에서 찾은 상태 ${p(bold(state), "으로")} 넘어갑니다. 물을 붓는 것이 아닙니다.`,
@@ -187,22 +202,30 @@ export default {
     entered: (states, depth) => `상태 ${grouped(states)}개 방문, 깊이 ${grouped(depth)}`,
     underWay: (level, states) => `레벨 ${grouped(level)}: 지금까지 상태 ${grouped(states)}개`,
     total: (states, pours) => `끝: 상태 ${grouped(states)}개, 붓기 ${grouped(pours)}번 시도`,
-    take: (state) => `큐에서 ${p(bold(state), "을")} 꺼내 하나씩 부어 봅니다.`,
-    takeAndMark: (state) =>
-      `큐에서 ${p(bold(state), "을")} 꺼냅니다. 아직 방문하지 않았으므로 방문 표시를 합니다.`,
+    take: {
+      whenQueued: (state) => `큐에서 ${p(bold(state), "을")} 꺼내 하나씩 부어 봅니다.`,
+      whenTaken: (state) =>
+        `큐에서 ${p(bold(state), "을")} 꺼냅니다. 방문 표시가 없었으므로 지금 표시합니다.`,
+      onEntry: (state) => `${bold(state)}에 들어가 방문 표시를 하고 하나씩 부어 봅니다.`,
+      never: (state) => `큐에서 ${p(bold(state), "을")} 꺼내 방문 표시 없이 하나씩 부어 봅니다.`,
+    },
     drop: (state) => `${p(bold(state), "은")} 이미 방문한 상태이므로 버립니다.`,
-    enter: (state) => `${bold(state)}에 들어가 방문 표시를 하고 하나씩 부어 봅니다.`,
-    queuedAsNew: (flow) =>
-      `${action(flow)}: ${p(bold(flow.after), "은")} 새 상태이므로 큐에 넣습니다.`,
-    enteredAsNew: (flow) =>
-      `${action(flow)}: ${p(bold(flow.after), "은")} 새 상태이므로 곧바로 들어갑니다.`,
-    seen: (flow) => `${action(flow)}: ${p(bold(flow.after), "은")} 이미 나온 상태입니다.`,
-    sourceEmpty: (flow) => `${action(flow)}: **${p(flow.from, "이")} 비어 있어** 변화가 없습니다.`,
-    targetFull: (flow) => `${action(flow)}: **${p(flow.to, "이")} 가득 차 있어** 변화가 없습니다.`,
+    queuedAsNew: (pour) =>
+      `${action(pour)}: ${p(bold(pour.state), "은")} 새 상태이므로 큐에 넣습니다.`,
+    enteredAsNew: (pour) =>
+      `${action(pour)}: ${p(bold(pour.state), "은")} 새 상태이므로 곧바로 들어갑니다.`,
+    seen: (pour) => `${action(pour)}: ${p(bold(pour.state), "은")} 이미 나온 상태입니다.`,
+    queued: (pour) =>
+      `${action(pour)}: ${p(bold(pour.state), "은")} 이미 큐에 있지만 방문 표시는 아직 없습니다.`,
+    sourceEmpty: (pour) => `${action(pour)}: **${p(pour.from, "이")} 비어 있어** 변화가 없습니다.`,
+    targetFull: (pour) => `${action(pour)}: **${p(pour.to, "이")} 가득 차 있어** 변화가 없습니다.`,
     queuedAnyway: "그래도 큐에 넣습니다.",
     exhausted: "어떻게 부어도 새 상태가 없습니다. 더 갈 곳이 없으므로 **탐색을 마칩니다.**",
     goalMet: "**목표에 도달했으므로** 탐색을 마칩니다.",
-    limit: "목표에 닿기 전에 상태가 **한도인 5,000,000개**를 넘어 탐색을 멈춥니다.",
+    limit: (states) =>
+      `목표에 닿기 전에 상태가 **한도인 ${grouped(states)}개**를 넘어 탐색을 멈춥니다.`,
+    endless: (states) =>
+      `방문 표시가 없으면 **큐가 끝없이 이어집니다.** 한도인 상태 ${grouped(states)}개에서 멈췄을 뿐입니다.`,
     beyond: "상태가 탐색 한도인 **5,000,000개보다 많아서** 레벨을 보여 줄 수 없습니다.",
     found: (amounts) => `지금까지 찾은 양: ${amounts}.`,
   },
@@ -217,20 +240,30 @@ export default {
     depth: (pours) => `깊이 ${pours}`,
     teaser: "한 번 더 부으면?",
     nothingNew: "새 상태 없음",
-    card: (state, level, flow, isAnswer) =>
-      `상태 ${state.join(", ")}: 레벨 ${level}, ${flow ? `${tuple(flow.before)} 다음 ${action(flow)}` : "시작 상태"}${isAnswer ? ", 답" : ""}`,
+    card: (state, row, pour, isAnswer) =>
+      `상태 ${state.join(", ")}: ${row}, ${pour ? `${tuple(pour.before)} 다음 ${action(pour)}` : "시작 상태"}${isAnswer ? ", 답" : ""}`,
+    repeat: "중복",
     hidden: "아직 예측하지 않은 상태",
     more: (count) => `+${grouped(count)}`,
     openLevel: (level, size) => `레벨 ${level}의 상태 ${grouped(size)}개`,
     page: (first, last) => `${grouped(first)}~${grouped(last)}번째 상태`,
     earlier: "이전",
     later: "다음",
-    searching: (states) => `탐색 중: 상태 ${grouped(states)}개`,
-    cancelled: (states) => `상태 ${grouped(states)}개에서 멈춤`,
+    busy: {
+      search: ({ states }) => `탐색 중: 상태 ${grouped(states)}개`,
+      routes: ({ states }) => `최단 경로를 찾는 중: 상태 ${grouped(states)}개`,
+      cheapest: ({ states }) => `물을 가장 적게 옮기는 길을 찾는 중: 상태 ${grouped(states)}개`,
+      comparison: ({ states }) => `비교하는 중: 상태 ${grouped(states)}개`,
+    },
+    stopped: {
+      search: ({ states }) => `상태 ${grouped(states)}개에서 멈춤`,
+      routes: () => "최단 경로 찾기를 멈춤",
+      cheapest: () => "물을 가장 적게 옮기는 길 찾기를 멈춤",
+      comparison: () => "비교를 멈춤",
+    },
     cancel: "취소",
     resume: "계속",
-    threeJugsOnly:
-      "이 화면은 C만 가득 찬 채 시작하고 수도꼭지와 배수구가 없는 세 물통 문제에만 맞습니다.",
+    threeJugsOnly: "이 화면은 목표 없이 C의 모든 양을 묻는 세 물통 문제에만 맞습니다.",
   },
 
   values: {
@@ -252,6 +285,7 @@ export default {
     byDepthFirst: (pours) => `깊이 우선 탐색으로는 ${grouped(pours)}번 걸립니다.`,
     replay: "다시 보기",
     lastOnly: (count) => `마지막 ${count}번:`,
+    notKnown: (what) => `${what}: 아직 모릅니다.`,
     notMet: "아직 도달하지 않았습니다. 다음 단계로 넘겨 보세요.",
     unreachable: "**불가능합니다.**",
     shortest: "가장 적은 횟수",
@@ -274,6 +308,7 @@ export default {
     level: (level, last) => `레벨 **${grouped(level)}** / ${grouped(last)}`,
     step: (step, last) => `단계 **${grouped(step)}** / ${grouped(last)}`,
     done: "**탐색 끝**",
+    atLimit: "**한도 도달**",
     keys: "단축키",
     keyList: [
       ["→, PageDown", "다음. 붓기에서는 다시 실행, 예측에서는 힌트와 정답"],
@@ -291,7 +326,6 @@ export default {
     language: "코드 언어",
     pseudo: "의사 코드",
     search: "탐색 방식",
-    searches: { bfs: "넣을 때 방문 표시", "bfs-late": "꺼낼 때 방문 표시", dfs: "깊이 우선 탐색" },
     onlyPseudo: "의사 코드입니다. 실제 코드는 넣을 때 방문 표시를 하는 세 물통 문제에만 있습니다.",
     upTo200: "배열은 채점 범위인 용량 200에 맞춘 크기입니다. 이 물통에는 더 큰 배열이 필요합니다.",
     showCode: "코드",
@@ -303,7 +337,9 @@ export default {
     seen: (states) => `방문: ${grouped(states)}개`,
     poursFrom: (state) => `${tuple(state)}에서 부어 보기`,
     noTurn: "지금 살펴보는 상태가 없습니다.",
+    noSet: "방문 표시 없음",
     new: "새 상태",
+    queued: "큐에 있음, 표시 전",
     seenBefore: "이미 방문함",
     seenAt: (level) => `레벨 ${level}에서 나옴`,
     sourceEmpty: (jug) => `그대로: ${p(jug, "이")} 비어 있음`,
@@ -326,19 +362,21 @@ export default {
     island: "섬",
     latest: (count) => `최근 상태 ${count}개만 표시`,
     description: (states, found, current) =>
-      `삼각 격자 위에 상태 ${grouped(states)}개를 그린 지도입니다. 붓기는 테두리까지 가는 직선입니다. A가 비어 있는 변에 답이 ${grouped(found)}개 있고, 현재 상태는 ${tuple(current)}입니다.`,
+      `삼각 격자 위에 상태 ${grouped(states)}개를 그린 지도입니다. 붓기는 테두리까지 가는 직선입니다. ${found === undefined ? "" : `A가 비어 있는 변에 답이 ${grouped(found)}개 있습니다. `}현재 상태는 ${tuple(current)}입니다.`,
   },
 
   table: {
     use: (states, cells, sides) =>
       `seen${sides}의 **${grouped(cells)}칸 중 ${grouped(states)}칸**만 씁니다.`,
     noIndex: (water) => `**c = ${water} − a − b**이므로 c에는 인덱스가 필요 없습니다.`,
+    spareIndex: (water) => `**c = ${water} − a − b**이지만 이 탐색은 흔히 c까지 인덱스로 씁니다.`,
+    none: "이 탐색은 방문 표시를 하지 않으므로 방문표가 없습니다.",
     corner: "아래는 이 물통들이 쓸 수 있는 부분입니다.",
     whole: "표 전체",
   },
 
   compare: {
-    caption: "이 문제로 비교한 세 가지 탐색",
+    caption: "이 문제로 비교한 탐색들",
     figure: "항목",
     queued: "큐·스택에 넣은 상태",
     longest: "큐·스택의 최대 길이",
@@ -374,11 +412,16 @@ export default {
     picked: (place) => `**${place}**에서 어디로 부을까요?`,
     repeat: (state, moves) =>
       `**중복입니다.** ${p(tuple(state), "은")} ${moves === 0 ? "처음에" : `${moves}번째에`} 이미 나왔습니다. 그래서 탐색에는 방문 표시가 필요합니다.`,
-    remarks: {
-      next: ({ flow, distance }) =>
-        `힌트: **${action(flow)}**. 가장 가까운 답까지 ${grouped(distance)}번 남았습니다.`,
+    hints: {
+      next: ({ pour, moves, poured }) =>
+        poured
+          ? `힌트: **${action(pour)}**. 여기서 목표까지 적어도 물 ${p(poured, "을")} 옮겨야 합니다.`
+          : `힌트: **${action(pour)}**. 가장 가까운 답까지 ${grouped(moves)}번 남았습니다.`,
+      impossible: (_, reason) => `처음부터 다시 해도 **불가능합니다.** ${reason}`,
       deadEnd: () => "여기서는 더 찾을 수 없습니다. 되돌리거나 처음부터 해 보세요.",
       tooFar: () => "남은 답이 너무 멀어서 힌트를 줄 수 없습니다.",
+    },
+    refusals: {
       notAllowed: () => "이 문제에서는 그렇게 옮길 수 없습니다.",
       sourceEmpty: ({ from }) => `**${p(from, "이")} 비어 있어** 부을 물이 없습니다.`,
       targetFull: ({ to }) => `**${p(to, "이")} 가득 차 있어** 더 부을 수 없습니다.`,
@@ -388,10 +431,11 @@ export default {
     foundAll: "**모두 찾았습니다.**",
     reached: (moves, poured) =>
       `${grouped(moves)}번 만에 **성공했습니다.** 옮긴 물은 ${poured}입니다.`,
-    move: (moves) => `${moves}번째`,
     value: "C의 양",
-    yours: "내 횟수",
-    fewest: "최소 횟수",
+    yours: "내 최단 경로",
+    fewest: "실제 최단 경로",
+    yourWater: "내가 옮긴 최소의 물",
+    leastWater: "실제 최소",
     undo: "되돌리기",
     redo: "다시 실행",
     restart: "처음부터",
@@ -411,7 +455,12 @@ export default {
         `${p(guess, "은")} 레벨 ${level}에서 이미 나왔으므로 새 상태가 아닙니다.`,
       later: ({ level }, guess) =>
         `${p(guess, "은")} 더 뒤의 레벨에 나옵니다. ${grouped(level)}번 부어야 합니다.`,
-      neverReached: (_, guess) => `${p(guess, "은")} 시작 상태에서 도달할 수 없습니다.`,
+      island: ({ halfway }, guess) =>
+        halfway
+          ? `**붓다가 중간에 멈출 수는 없습니다.** ${tuple(halfway[0])}일 때 ${p(action({ from: halfway[1], to: halfway[2] }), "을")} 하면 ${p(guess, "을")} 지나칩니다. 그 상태는 도달할 수 없는 섬에 있습니다.`
+          : `${p(guess, "은")} **섬**에 있습니다. 도달한 어떤 상태에서 부어도 나오지 않습니다.`,
+      divisor: ({ divisor }, guess) =>
+        `${guess}에는 도달할 수 없습니다. 물의 양은 용량처럼 언제나 ${divisor}의 배수입니다.`,
       waterNotConserved: ({ total, water }, guess) =>
         `물의 양이 보존되지 않습니다. ${guess}의 합은 ${total}인데 처음 물은 ${water}입니다.`,
       overCapacity: ({ jug, capacity }, guess) =>
@@ -422,13 +471,15 @@ export default {
     },
     hintButton: "힌트",
     answerButton: "정답 보기",
-    hint: (flow) => `힌트: ${bold(flow.before)} 상태에서 **${action(flow)}**`,
+    hint: (state, move) => `힌트: ${bold(state)} 상태에서 **${action(move)}**`,
     given: (state) => `정답은 ${bold(state)}입니다.`,
     finish: "그만하기",
     score: (unaided, asked) => `**점수:** 도움 없이 **${asked}개 중 ${unaided}개**를 맞혔습니다.`,
     details: (afterHint, given, wrong) =>
       `힌트를 보고 맞힘 ${afterHint}개, 정답을 봄 ${given}개, 틀린 입력 ${wrong}번`,
+    goOn: "이어서 하기",
     again: "처음부터",
+    undoAgain: "되살리기",
     similar: "비슷한 크기의 새 문제",
     waiting: "탐색이 아직 이 레벨까지 오지 않았습니다.",
   },
@@ -465,7 +516,7 @@ export default {
     rightSearch: "올바른 탐색",
     wrongSearch: "실수한 탐색",
     begins: (state) => `${bold(state)}에서 시작합니다.`,
-    skips: (flow) => `${p(action(flow), "을")} 하지 않습니다.`,
+    skips: (pour) => `${p(action(pour), "을")} 하지 않습니다.`,
     queued: "새 상태라 큐에 넣습니다.",
     notQueued: "방문했다고 보고 넣지 않습니다.",
     records: (amount) => `${p(`**${amount}**`, "을")} 기록합니다.`,
@@ -496,6 +547,7 @@ export default {
 
   share: {
     link: "이 단계의 링크",
+    exerciseLink: "이 연습의 링크 (내 풀이는 담기지 않음)",
     qr: "링크의 QR 코드",
     local:
       "이 주소는 이 컴퓨터에서만 열리므로 다른 사람은 볼 수 없습니다. “오프라인용으로 저장”한 파일을 보내거나, 강의 사이트에 올린 뒤 그 주소를 여기에 입력하세요.",
@@ -508,7 +560,15 @@ export default {
     pictures: "슬라이드용 그림",
     picture: { jugs: "물통", levels: "레벨", map: "지도" },
     trace: "탐색 기록 JSON",
-    traceTooLarge: (states) => `탐색 기록은 상태 ${grouped(states)}개까지만 저장할 수 있습니다.`,
+    noTrace: "탐색 기록은 보기에서 답을 공개했을 때, 상태 100,000개까지만 저장할 수 있습니다.",
+    noKey: "답을 가려 둔 동안에는 학습지를 정답지 없이 인쇄합니다.",
+  },
+
+  forget: {
+    title: "내 기록 지우기",
+    question:
+      "연습한 내용은 문제마다 이 브라우저에 저장됩니다. 공용 컴퓨터라면 모두 지울 수 있습니다. 지운 기록은 되살릴 수 없습니다.",
+    confirm: "모두 지우기",
   },
 
   worksheet: {

@@ -12,12 +12,23 @@ interface Props {
   class?: string;
   /** It stays focusable, so that reaching the end does not drop the keyboard's place. */
   isIdle?: boolean;
+  /** Whether quick presses each count. A double click on any other button is one click. */
+  repeats?: boolean;
+  /** Whether the focus comes here when it has nowhere else to go. */
+  isLanding?: boolean;
   onPress(): void;
 }
 
-export function Button({ label, icon, class: name, isIdle, onPress }: Props) {
+export function Button({ label, icon, class: name, isIdle, repeats, isLanding, onPress }: Props) {
   return (
-    <button type="button" class={name} aria-disabled={isIdle} onClick={() => isIdle || onPress()}>
+    <button
+      type="button"
+      class={name}
+      aria-disabled={isIdle}
+      data-repeats={repeats}
+      data-landing={isLanding}
+      onClick={() => isIdle || onPress()}
+    >
       {icon && <Icon name={icon} />}
       <span>{label}</span>
     </button>

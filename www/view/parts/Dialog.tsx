@@ -1,14 +1,24 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { ComponentChild, ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../strings";
 import { Icon } from "./Icon";
+import "./dialog.css";
 
-export const openDialog = signal<"examples" | "rules" | "share" | "keys" | "level">();
+const shown = signal<ComponentChild>();
+
+export function openDialog(dialog: ComponentChild): void {
+  shown.value = dialog;
+}
 
 export function closeDialog(): void {
+  // Closing it by its own method hands the focus back to what opened it.
   document.querySelector("dialog")?.close();
-  openDialog.value = undefined;
+  shown.value = undefined;
+}
+
+export function OpenDialog() {
+  return <>{shown.value}</>;
 }
 
 export function Dialog({

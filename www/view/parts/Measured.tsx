@@ -1,7 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Box } from "../../geometry/plane";
-import { present } from "../../model/store";
 
 interface Props {
   class?: string;
@@ -16,8 +15,12 @@ export function Measured({ class: name = "", children }: Props) {
     const element = place.current;
     if (!element) return;
     const measure = (): void => {
-      const fontSize = Number.parseFloat(getComputedStyle(element).fontSize);
-      setBox({ width: element.clientWidth, height: element.clientHeight, fontSize });
+      const style = getComputedStyle(element);
+      const [fontSize, isLarge] = [
+        Number.parseFloat(style.fontSize),
+        style.getPropertyValue("--back-row") !== "",
+      ];
+      setBox({ width: element.clientWidth, height: element.clientHeight, fontSize, isLarge });
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
@@ -29,9 +32,4 @@ export function Measured({ class: name = "", children }: Props) {
       {box && box.width > 0 && box.height > 0 && children(box)}
     </div>
   );
-}
-
-/** The size of a drawing's labels. In Present no text is smaller than the rest. */
-export function noteSize({ fontSize }: Box): number {
-  return present.value ? fontSize : fontSize * 0.85;
 }

@@ -1,18 +1,25 @@
 // Event handlers that several views share.
-import { pointed } from "../../model/watch";
-import type { Amounts } from "../../solver";
+import { signal } from "@preact/signals";
+import type { State } from "../../solver/types";
+
+const pointed = signal<State>();
+
+/** The state that is pointed at or focused, marked in every view. */
+export function pointedState(): State | undefined {
+  return pointed.value;
+}
+
+export function pointAt(state: State | undefined): void {
+  pointed.value = state;
+}
 
 /** Makes a state mark itself in every view while it is pointed at or focused. */
-export function linked(amounts: Amounts) {
-  const key = amounts.join();
-  const point = (): void => {
-    pointed.value = key;
-  };
-  const leave = (): void => {
-    if (pointed.peek() === key) pointed.value = undefined;
-  };
+export function linked(state: State) {
+  const isThis = (other: State | undefined): boolean => other?.join() === state.join();
+  const point = (): void => pointAt(state);
+  const leave = (): unknown => isThis(pointed.peek()) && pointAt(undefined);
   return {
-    "data-pointed": pointed.value === key ? "" : undefined,
+    "data-pointed": isThis(pointed.value) ? "" : undefined,
     onPointerEnter: point,
     onPointerLeave: leave,
     onFocus: point,

@@ -1,106 +1,58 @@
 import type { ComponentChild } from "preact";
 import { download } from "../../browser/files";
 import { toPng, toSvg } from "../../browser/pictures";
-import { heightOfRows, layOutLevels } from "../../geometry/levels";
-import { isBeyondSearch, progress } from "../../model/cursor";
-import { isThreeJugs, mode, setup } from "../../model/store";
-import { MOST_EXPORTED_STATES, traceJson } from "../../model/trace-file";
-import { settle } from "../../model/watch";
+import type { Question } from "../../solver/types";
 import { words } from "../../strings";
-import { ownLevels } from "../exercises/PourMode";
-import { predictedLevels } from "../exercises/PredictMode";
-import { MapDrawing } from "../inside/MapDrawing";
-import { LevelsDrawing } from "../levels/LevelsDrawing";
-import type { LevelSource } from "../levels/source";
+import type { Sharing } from "../mode";
 import { Button } from "../parts/Button";
-import { StageDrawing } from "../stage/StageDrawing";
-import { searchLevels } from "../watch/searchLevels";
 
-/** A picture of the levels holds the last this many, down to the current one. */
-const MOST_LEVELS = 24;
-
-function levelsOnScreen(): LevelSource {
-  return { watch: searchLevels, pour: ownLevels, predict: predictedLevels, check: searchLevels }[
-    mode.peek()
-  ]();
-}
-
-function levelsPicture(): ComponentChild {
-  const source = { ...levelsOnScreen(), footer: undefined, onSelect: undefined };
-  const layout = layOutLevels(
-    { width: 860, height: 520, fontSize: 18 },
-    setup.peek().capacities,
-    source.lastLevel,
-    false,
-  );
-  const rows = Math.min(source.levelCount, MOST_LEVELS);
-  return (
-    <LevelsDrawing
-      source={source}
-      layout={layout}
-      height={heightOfRows(layout, rows)}
-      offset={(source.levelCount - rows) * layout.rowHeight}
-    />
-  );
-}
-
-const PICTURES = {
-  jugs: () => (
-    <StageDrawing
-      box={{ width: 800, height: 400, fontSize: 22 }}
-      amounts={levelsOnScreen().current.split(",").map(Number)}
-      isStill
-      isCopy
-    />
-  ),
-  levels: levelsPicture,
-  map: () => <MapDrawing box={{ width: 800, height: 680, fontSize: 20 }} />,
-};
-
-type PictureName = keyof typeof PICTURES;
-
-function fileName(ending: string): string {
-  return `three-jugs-${setup.peek().capacities.join("-")}-${ending}`;
-}
-
-async function savePicture(name: PictureName, format: "svg" | "png"): Promise<void> {
-  settle();
-  const svg = toSvg(PICTURES[name]());
-  download(fileName(`${name}.${format}`), format === "svg" ? svg : await toPng(svg));
-}
-
-export function Exports() {
+export function Exports({ question, sharing }: { question: Question; sharing: Sharing }) {
   const { share } = words();
-  const names: PictureName[] = isBeyondSearch.value
-    ? ["jugs"]
-    : isThreeJugs.value
-      ? ["jugs", "levels", "map"]
-      : ["jugs", "levels"];
-  const hasTrace = progress.value.stateCount <= MOST_EXPORTED_STATES && !isBeyondSearch.value;
+  const { pictures, traceFile } = sharing;
+  const save = (ending: string, content: Blob): void =>
+    download(`three-jugs-${question.capacities.join("-")}-${ending}`, content);
+
+  async function savePicture(
+    name: string,
+    draw: () => ComponentChild,
+    format: string,
+  ): Promise<void> {
+    const svg = toSvg(draw());
+    save(`${name}.${format}`, format === "svg" ? svg : await toPng(svg));
+  }
+
   return (
     <>
       <h3>{share.pictures}</h3>
       <div class="row">
-        {names.flatMap((name) =>
-          (["svg", "png"] as const).map((format) => (
-            <Button
-              key={name + format}
-              class="small"
-              label={`${share.picture[name]} ${format.toUpperCase()}`}
-              onPress={() => savePicture(name, format)}
-            />
-          )),
+        {(["jugs", "levels", "map"] as const).flatMap((name) =>
+          ["svg", "png"].map((format) => {
+            const [draw, label] = [
+              pictures[name],
+              `${share.picture[name]} ${format.toUpperCase()}`,
+            ];
+            return (
+              draw && (
+                <Button
+                  key={label}
+                  class="small"
+                  label={label}
+                  onPress={() => savePicture(name, draw, format)}
+                />
+              )
+            );
+          }),
         )}
         <Button
           class="small"
           label={share.trace}
-          isIdle={!hasTrace}
+          isIdle={!traceFile}
           onPress={() =>
-            download(fileName("trace.json"), new Blob([traceJson()], { type: "application/json" }))
+            save("trace.json", new Blob([traceFile?.() ?? ""], { type: "application/json" }))
           }
         />
       </div>
-      {!hasTrace && <p class="muted">{share.traceTooLarge(MOST_EXPORTED_STATES)}</p>}
+      {!traceFile && <p class="muted">{share.noTrace}</p>}
     </>
   );
 }

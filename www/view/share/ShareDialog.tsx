@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { encode } from "uqr";
-import { isLocal } from "../../browser/address";
+import { addressOf, isLocal } from "../../browser/address";
 import { saveForOffline } from "../../browser/files";
-import { frame } from "../../model/cursor";
-import { type Link, writeLink } from "../../model/link";
-import { link } from "../../model/store";
+import type { Page } from "../../model/page";
 import { words } from "../../strings";
+import type { Mode } from "../mode";
 import { Button, CopyButton } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { Exports } from "./Exports";
+import "./share.css";
 
 /** The bytes that the largest QR code holds. */
 const QR_BYTES = 2300;
@@ -51,19 +51,18 @@ function Copyable({ label, text }: { label: string; text: string }) {
   );
 }
 
-export function ShareDialog() {
+export function ShareDialog({ page }: { page: Page<Mode> }) {
   const { share, header, title } = words();
   const typed = webAddress(publicAddress.value);
-  const page = typed ?? new URL(location.href);
-  const addressOf = (patch: Partial<Link>): string =>
-    `${page.href.split("#")[0]}#${writeLink({ ...link.value, position: frame.value.position, ...patch })}`;
-  const source = addressOf({ embed: true, present: false }).replaceAll("&", "&amp;");
+  const home = typed ?? new URL(location.href);
+  const [link, sharing] = [page.link.value, page.mode.value.sharing()];
+  const source = addressOf({ ...link, embed: true, present: false }, home).replaceAll("&", "&amp;");
   const snippet = `<iframe src="${source}" title="${title}" width="100%" height="560" style="border:0" sandbox="allow-scripts allow-popups"></iframe>`;
   return (
     <Dialog title={header.share} isWide>
       <div class="share">
         <div class="share-fields">
-          {isLocal(page) && <p class="warning">{share.local}</p>}
+          {isLocal(home) && <p class="warning">{share.local}</p>}
           {isLocal(new URL(location.href)) && (
             <label class="field">
               {share.address}
@@ -78,15 +77,16 @@ export function ShareDialog() {
               )}
             </label>
           )}
-          <Copyable label={share.link} text={addressOf({})} />
+          <Copyable label={sharing.linkLabel} text={addressOf(link, home)} />
           <Copyable label={share.embed} text={snippet} />
           <div class="row">
             <Button class="primary" label={share.save} onPress={saveForOffline} />
             <Button label={share.print} onPress={() => print()} />
           </div>
-          <Exports />
+          {sharing.holdsAnswer && <p class="muted">{share.noKey}</p>}
+          <Exports question={page.question.value} sharing={sharing} />
         </div>
-        <QrCode text={addressOf({})} />
+        <QrCode text={addressOf(link, home)} />
       </div>
     </Dialog>
   );

@@ -1,55 +1,36 @@
 import { render } from "preact";
 import { multiples } from "../../geometry/plane";
-import { isThreeJugs, setup, solver } from "../../model/store";
-import type { Card } from "../../solver";
+import type { Page } from "../../model/page";
+import { type Worksheet, worksheetOf } from "../../model/worksheet";
 import { words } from "../../strings";
-import { tuple } from "../../strings/notation";
+import { shortened, tuple } from "../../strings/notation";
 import { aimText, reasonText } from "../../strings/sentences";
+import type { Mode } from "../mode";
 import { Rich } from "../parts/Rich";
 import { StageDrawing } from "../stage/StageDrawing";
-import { shortened } from "../values/SearchValues";
+import "./worksheet.css";
 
 /** What fits on one side of A4 or Letter. */
-const MOST_LEVELS = 9;
 const MOST_CIRCLED = 30;
 const KEY_CHARS = 800;
-const ROW_CHARS = 64;
 
-function sheetLevels(): { levels: Card[][]; isCut: boolean } {
-  const { lastLevel, status } = solver().progress("bfs");
-  const perRow = Math.max(
-    1,
-    Math.min(6, Math.floor(ROW_CHARS / tuple(setup.value.capacities).length)),
-  );
-  const rows = solver().rows("bfs", 0, Math.min(lastLevel + 1, MOST_LEVELS), 2, 0);
-  return {
-    levels: rows.map(({ first, size }) =>
-      solver().cards("bfs", first, first + Math.min(size, perRow)),
-    ),
-    isCut: lastLevel >= MOST_LEVELS || status === "limit" || rows.some(({ size }) => size > perRow),
-  };
-}
-
-function answer(shown: Card[]): string {
+function keyText({ question, answer }: Worksheet): string {
   const { values, stage } = words();
-  if (isThreeJugs.value) {
-    const amounts = shown.flatMap(({ isAnswer, amounts: [, , c = 0] }) => (isAnswer ? [c] : []));
-    return `**${amounts.sort((one, other) => one - other).join(", ")}**`;
-  }
-  const best = solver().shortest();
-  if (best.kind !== "route") return reasonText(best);
-  const moves = best.flows
-    .map(({ from, to, after }) => `${stage.move(from, to)} ${tuple(after)}`)
+  if (Array.isArray(answer)) return `**${answer.join(", ")}**`;
+  if (answer.kind !== "route") return reasonText(answer, question);
+  const { pours, length, poured } = answer;
+  const moves = pours
+    .map(({ from, to, state }) => `${stage.move(from, to)} ${tuple(state)}`)
     .join(", ");
-  return `**${values.cost(best.length, best.poured)}.** ${best.flows.length === best.length ? shortened(moves, KEY_CHARS) : ""}`;
+  return `**${values.cost(length, poured)}.** ${pours.length === length ? shortened(moves, KEY_CHARS) : ""}`;
 }
 
-function Sheet({ isKey }: { isKey: boolean }) {
+function Sheet({ sheet, isKey }: { sheet: Worksheet; isKey: boolean }) {
   const { worksheet, stage, levels: names } = words();
-  const { capacities, start } = setup.value;
-  const { levels, isCut } = sheetLevels();
-  const capacity = capacities[2] ?? 0;
-  const isCircled = isThreeJugs.value && capacity <= MOST_CIRCLED && !isCut;
+  const { question, levels, isCut } = sheet;
+  const { capacities, start } = question;
+  const [capacity = 0, isAmounts] = [capacities[2], Array.isArray(sheet.answer)];
+  const isCircled = isAmounts && capacity <= MOST_CIRCLED && !isCut;
   return (
     <article class="sheet" style={{ "--chars": tuple(capacities).length }}>
       <div class="bar">
@@ -58,11 +39,12 @@ function Sheet({ isKey }: { isKey: boolean }) {
       </div>
       <div class="bar">
         <p>
-          {stage.rule(setup.value)} <Rich text={aimText()} />
+          {stage.rule(question)} <Rich text={aimText(question)} />
         </p>
         <StageDrawing
           box={{ width: 330, height: 130, fontSize: 13 }}
-          amounts={start}
+          question={question}
+          state={start}
           isStill
           isCopy
         />
@@ -72,16 +54,16 @@ function Sheet({ isKey }: { isKey: boolean }) {
       {levels.map((cards, level) => (
         <div key={level} class="sheet-level">
           <span>{names.level(level)}</span>
-          {cards.map(({ index, amounts, isAnswer }) => (
-            <span key={index} class={isKey && isAnswer ? "box answer" : "box"}>
-              {(isKey || level === 0) && tuple(amounts)}
+          {cards.map(({ index, state, answer }) => (
+            <span key={index} class={isKey && answer ? "box answer" : "box"}>
+              {(isKey || level === 0) && tuple(state)}
             </span>
           ))}
         </div>
       ))}
-      <h3>{isCircled ? worksheet.circle : isThreeJugs.value ? worksheet.list : worksheet.route}</h3>
+      <h3>{isCircled ? worksheet.circle : isAmounts ? worksheet.list : worksheet.route}</h3>
       <p class="writing">
-        {isKey && <Rich text={answer(levels.flat())} />}
+        {isKey && <Rich text={keyText(sheet)} />}
         {!isKey &&
           isCircled &&
           multiples(1, capacity).map((amount) => (
@@ -97,17 +79,14 @@ function Sheet({ isKey }: { isKey: boolean }) {
 }
 
 /** Printing the page, by its button or the browser's, prints the worksheet and its key. */
-export function prepareWorksheet(): void {
+export function prepareWorksheet(page: Page<Mode>): void {
   const holder = document.createElement("div");
   holder.className = "paper worksheet";
   function setPrinting(isPrinting: boolean): void {
+    const sheet = isPrinting && worksheetOf(page.question.peek(), page.study.peek());
+    const sides = page.mode.peek().sharing().holdsAnswer ? [false] : [false, true];
     render(
-      isPrinting && (
-        <>
-          <Sheet isKey={false} />
-          <Sheet isKey />
-        </>
-      ),
+      sheet && sides.map((isKey) => <Sheet key={isKey} sheet={sheet} isKey={isKey} />),
       holder,
     );
     if (isPrinting) document.body.append(holder);

@@ -14,10 +14,9 @@ export interface LabelLayout {
 
 /** One layout for the longest label that the puzzle can need, so that nothing jumps. */
 export function layOutLabels(
-  { fontSize, width }: Box,
+  { fontSize, width, isLarge }: Box,
   pitch: number,
   capacities: number[],
-  isLarge: boolean,
 ): LabelLayout {
   const largest = Math.max(...capacities);
   const room = pitch - 6;

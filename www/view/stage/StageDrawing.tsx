@@ -4,14 +4,14 @@ import { prefersStillness } from "../../browser/screen";
 import type { Box, Point } from "../../geometry/plane";
 import { POUR_PHASES, pouringPicture, restingPicture } from "../../geometry/pour";
 import { layOutStage, pitchOf, type Stage } from "../../geometry/stage";
-import { type Scene, sceneTime } from "../../model/reel";
-import { present, setup } from "../../model/store";
-import { pointed } from "../../model/watch";
-import type { Amounts } from "../../solver";
+import type { Clip, Reel } from "../../model/reel";
+import type { Question, State } from "../../solver/types";
 import { words } from "../../strings";
+import { pointedState } from "../parts/events";
 import { JugLabel, layOutLabels } from "./JugLabel";
 import { JugShape } from "./JugShape";
 import { Drain, Stream, Tap } from "./Plumbing";
+import "./stage.css";
 
 /** The share of a cut by which the old water has faded out. The new water takes as long to fade in. */
 const FADED = 0.2;
@@ -19,8 +19,11 @@ const FADED = 0.2;
 export interface StageProps {
   box: Box;
   /** What the jugs hold once any animation is over. */
-  amounts: Amounts;
-  scene?: Scene;
+  state: State;
+  question: Question;
+  /** What is being animated, and the reel that times it. */
+  clip?: Clip;
+  reel?: Reel;
   /** A picture that never moves needs no room above the jugs. */
   isStill?: boolean;
   /** A second stage, which leaves the page's hooks to the first. */
@@ -33,31 +36,33 @@ export interface StageProps {
 
 export function StageDrawing({
   box,
-  amounts,
-  scene,
+  state,
+  question,
+  clip,
+  reel,
   isStill = false,
   isCopy,
   held,
   handles,
 }: StageProps) {
-  const [puzzle, isLarge, strings] = [setup.value, present.value, words()];
+  const strings = words();
   const hasNoRoom = isStill || prefersStillness.value;
   const [stage, labels] = useMemo(() => {
-    const labels = layOutLabels(box, pitchOf(box.width, puzzle), puzzle.capacities, isLarge);
-    return [layOutStage(box, puzzle, labels.height, hasNoRoom), labels];
-  }, [box, puzzle, isLarge, hasNoRoom, strings]);
+    const labels = layOutLabels(box, pitchOf(box.width, question), question.capacities);
+    return [layOutStage(box, question, labels.height, hasNoRoom), labels];
+  }, [box, question, hasNoRoom, strings]);
 
-  const time = scene ? sceneTime.value : 0;
-  const cutFrom = scene?.cutFrom;
-  const flow = cutFrom ? undefined : scene?.flow;
-  const atRest = cutFrom && time < FADED ? cutFrom : (scene?.flow.before ?? amounts);
-  const shown = flow && time >= POUR_PHASES.streamStart ? flow.after : atRest;
+  const time = clip && reel ? reel.time.value : 0;
+  const cutFrom = clip?.cutFrom;
+  const pour = cutFrom ? undefined : clip?.pour;
+  const atRest = cutFrom && time < FADED ? cutFrom : (clip?.pour.before ?? state);
+  const shown = pour && time >= POUR_PHASES.streamStart ? pour.state : atRest;
   const picture =
-    flow && !hasNoRoom ? pouringPicture(stage, flow, time) : restingPicture(stage, shown);
+    pour && !hasNoRoom ? pouringPicture(stage, pour, time) : restingPicture(stage, shown);
   const opacity = cutFrom && !hasNoRoom ? Math.min(1, 0.1 + Math.abs(time - FADED) / FADED) : 1;
-  const markers = isStill ? undefined : pointed.value?.split(",").map(Number);
+  const markers = isStill ? undefined : pointedState();
   const spoken = stage.jugs.map(({ name, capacity }, place) =>
-    strings.stage.holds(name, amounts[place] ?? 0, capacity),
+    strings.stage.holds(name, state[place] ?? 0, capacity),
   );
 
   return (
@@ -70,16 +75,16 @@ export function StageDrawing({
     >
       <path
         class="shelf"
-        d={`M${stage.tap + stage.pitch * (puzzle.tap ? -0.25 : 0.35)} ${stage.ground + 4}H${stage.drain - stage.pitch * (puzzle.drain ? -0.25 : 0.35)}`}
+        d={`M${stage.tap + stage.pitch * (question.tap ? -0.25 : 0.35)} ${stage.ground + 4}H${stage.drain - stage.pitch * (question.drain ? -0.25 : 0.35)}`}
       />
-      {puzzle.tap && <Tap stage={stage} x={picture.tap} />}
-      {puzzle.drain && <Drain stage={stage} />}
+      {question.tap && <Tap stage={stage} x={picture.tap} />}
+      {question.drain && <Drain stage={stage} />}
       {picture.jugs.map(({ jug, pose, amount }, place) => (
         <g
           key={jug.name}
           opacity={opacity}
           data-jug={isCopy ? undefined : jug.name}
-          data-amount={isCopy ? undefined : amounts[place]}
+          data-amount={isCopy ? undefined : state[place]}
         >
           <JugShape
             jug={jug}
@@ -94,7 +99,7 @@ export function StageDrawing({
             ground={stage.ground}
             layout={labels}
             before={atRest[place] ?? 0}
-            after={(labels.showsChange ? (flow?.after ?? shown) : shown)[place] ?? 0}
+            after={(labels.showsChange ? (pour?.state ?? shown) : shown)[place] ?? 0}
           />
         </g>
       ))}

@@ -1,24 +1,18 @@
 // The C values from 0 to C: tiles while they fit, and a ruler beyond that.
 import { useState } from "preact/hooks";
-import { type Box, clamp, multiples, roundStep, textWidth } from "../../geometry/plane";
-import { present, setup } from "../../model/store";
+import { type Box, clamp, multiples, noteSize, roundStep, textWidth } from "../../geometry/plane";
+import type { Mark } from "../../model/tree";
 import { words } from "../../strings";
 import { linked } from "../parts/events";
-import { Measured, noteSize } from "../parts/Measured";
+import { Measured } from "../parts/Measured";
+import "./values.css";
 
 const MOST_TILES = 31;
 /** Up to here the solver gives every value found, and each has a shape of its own on the ruler. */
 const MOST_MARKS = 256;
 
-export interface Mark {
-  amount: number;
-  /** When it was found, at length and as a bare number. */
-  note: string;
-  shortNote: number;
-  isFresh: boolean;
-}
-
 interface Props {
+  capacity: number;
   marks: Mark[];
   /** Whether what has not been found never will be. */
   isSettled: boolean;
@@ -27,13 +21,13 @@ interface Props {
 }
 
 export function ValueStrip(props: Props) {
-  const count = capacityOfC() + 1;
+  const count = props.capacity + 1;
   return (
     <Measured class={count <= 14 && count > 7 ? "strip two-rows" : "strip"}>
       {(box) => {
         // On a phone a tile is as wide as a finger, and there may be two rows.
         const rows = box.height > box.fontSize * 5 ? 2 : 1;
-        const least = present.value ? box.fontSize * 2.4 : box.width < 840 ? 46 : 34;
+        const least = box.isLarge ? box.fontSize * 2.4 : box.width < 840 ? 46 : 34;
         const columns = Math.ceil(count / rows);
         const areTiles = count <= MOST_TILES && columns * least <= box.width;
         return areTiles ? (
@@ -41,8 +35,7 @@ export function ValueStrip(props: Props) {
             {...props}
             columns={columns}
             fits={(note) =>
-              textWidth(note, box.fontSize * (present.value ? 0.85 : 0.75)) <
-              box.width / columns - 6
+              textWidth(note, box.fontSize * (box.isLarge ? 0.85 : 0.75)) < box.width / columns - 6
             }
           />
         ) : (
@@ -53,11 +46,8 @@ export function ValueStrip(props: Props) {
   );
 }
 
-function capacityOfC(): number {
-  return setup.value.capacities[2] ?? 0;
-}
-
 function Tiles({
+  capacity,
   marks,
   isSettled,
   chosen,
@@ -68,7 +58,7 @@ function Tiles({
   const { values } = words();
   return (
     <div class="tiles" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 12rem))` }}>
-      {multiples(1, capacityOfC()).map((amount) => {
+      {multiples(1, capacity).map((amount) => {
         const mark = marks.find((found) => found.amount === amount);
         const status = mark?.note ?? (isSettled ? values.impossible : values.notYet);
         const look = mark
@@ -82,7 +72,7 @@ function Tiles({
           class: `tile ${look}`,
           "data-c": amount,
           "aria-label": values.tile(amount, status),
-          ...(mark && linked([0, capacityOfC() - amount, amount])),
+          ...(mark && linked(mark.state)),
           children: (
             <>
               <b>{amount}</b>{" "}
@@ -106,9 +96,8 @@ function Tiles({
   );
 }
 
-function Ruler({ marks, isSettled, chosen, onChoose, box }: Props & { box: Box }) {
+function Ruler({ capacity, marks, isSettled, chosen, onChoose, box }: Props & { box: Box }) {
   const [pointedAt, setPointedAt] = useState<number>();
-  const capacity = capacityOfC();
   const fontSize = noteSize(box);
   const height = box.height - fontSize * 1.5;
   const slot = box.width / (capacity + 1);

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use three_jugs::ThreeJugs;
 use three_jugs::internals::check::{
-    Diagnosis, Mistake, diagnose, inputs_by_hand, printed_amounts, telling_input, test_inputs,
+    Mistake, diagnose, inputs_by_hand, printed_amounts, telling_input, test_inputs,
 };
 use three_jugs::internals::parse::quote;
 
@@ -39,7 +39,7 @@ pub fn run(
         let run = solution.run(&format!("{jugs}\n"))?;
         let diagnosis = diagnose(jugs, &run.output).ok();
         let abnormal = abnormal_ending(&run, timeout);
-        if abnormal.is_none() && diagnosis.as_ref().is_some_and(Diagnosis::is_right) {
+        if abnormal.is_none() && diagnosis.as_ref().is_some_and(|found| found.is_right) {
             continue;
         }
         drop(progress);

@@ -1,0 +1,120 @@
+//! A tree as it is drawn: cards in rows, of which only a window is asked for.
+
+use std::ops::Range;
+
+use crate::moves::Pour;
+use crate::question::Question;
+use crate::search::{Levels, Search};
+use crate::state::State;
+use crate::tree::Tree;
+
+/// A state in a tree, with the pour that led to it.
+#[derive(Debug, Clone)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub struct Card {
+    pub index: usize,
+    /// Its row, and how many pours below the start it is. Where there are levels these are equal.
+    pub level: usize,
+    pub depth: usize,
+    pub state: State,
+    pub parent: Option<usize>,
+    pub pour: Option<Pour>,
+    /// Whether an earlier card has the same state.
+    pub is_repeat: bool,
+    /// If it answers the question, the jugs whose amounts do.
+    pub answer: Option<Vec<usize>>,
+}
+
+/// The part of a row that is drawn.
+#[derive(Debug, Clone)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub struct Row {
+    pub level: usize,
+    pub depth: usize,
+    /// The whole row's first index, and how many states it has.
+    pub first: usize,
+    pub size: usize,
+    pub cards: Vec<Card>,
+    /// The state of this row that is on the route to the focus.
+    pub on_route: Option<usize>,
+}
+
+/// A row for each level or, where a search has no levels, for each state.
+#[derive(Debug, Clone, Copy)]
+pub struct Rows<'a> {
+    question: &'a Question,
+    tree: &'a Tree,
+    levels: Option<Levels<'a>>,
+    search: Option<&'a dyn Search>,
+}
+
+impl<'a> Rows<'a> {
+    pub(crate) fn of_search(question: &'a Question, search: &'a dyn Search) -> Self {
+        Self { question, tree: search.tree(), levels: search.levels(), search: Some(search) }
+    }
+
+    pub(crate) fn of_tree(question: &'a Question, tree: &'a Tree, levels: Levels<'a>) -> Self {
+        Self { question, tree, levels: Some(levels), search: None }
+    }
+
+    pub fn count(self) -> usize {
+        self.levels.map_or(self.tree.size(), Levels::count)
+    }
+
+    pub fn indices(self, row: usize) -> Range<usize> {
+        self.levels.map_or(row..row + 1, |levels| levels.indices(row))
+    }
+
+    pub fn row_of(self, index: usize) -> usize {
+        self.levels.map_or(index, |levels| levels.of(index))
+    }
+
+    fn depth(self, index: usize) -> usize {
+        self.search.map_or_else(|| self.row_of(index), |search| search.depth(index))
+    }
+
+    pub fn card(self, index: usize) -> Card {
+        let state = self.tree.state(index);
+        let repeats = |search: &dyn Search| search.different(index + 1) == search.different(index);
+        Card {
+            index,
+            level: self.row_of(index),
+            depth: self.depth(index),
+            state,
+            parent: self.tree.parent(index),
+            pour: self.tree.pour_to(index),
+            is_repeat: self.search.is_some_and(repeats),
+            answer: self.question.answering_jugs(&state),
+        }
+    }
+
+    /// The cards at those of these indices that the tree holds.
+    pub fn cards(self, indices: Range<usize>) -> Vec<Card> {
+        (indices.start..indices.end.min(self.tree.size())).map(|index| self.card(index)).collect()
+    }
+
+    /// Picks at most `fit` states from each of these rows, so that the route to `focus` is among
+    /// them. A row that does not fit leaves one place free, for saying how many more it has.
+    pub fn window(self, rows: Range<usize>, fit: usize, focus: usize) -> Vec<Row> {
+        let rows = rows.start..rows.end.min(self.count());
+        if rows.is_empty() {
+            return Vec::new();
+        }
+        let (first, end) = (self.indices(rows.start).start, self.indices(rows.end - 1).end);
+        let route = self.tree.ancestry(focus.min(self.tree.size() - 1));
+        let route: Vec<usize> =
+            route.skip_while(|&index| index >= end).take_while(|&index| index >= first).collect();
+        let row = |level| {
+            let states = self.indices(level);
+            let on_route = route.iter().copied().find(|index| states.contains(index));
+            let (first, size) = (states.start, states.len());
+            let width = if size > fit { fit.max(2) - 1 } else { size };
+            let end = on_route.map_or(0, |index| index + 1).max(first + width);
+            let cards = self.cards(end - width..end);
+            Row { level, depth: self.depth(first), first, size, cards, on_route }
+        };
+        rows.map(row).collect()
+    }
+}

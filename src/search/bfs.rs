@@ -1,0 +1,184 @@
+//! Breadth-first search that marks a state when it is queued.
+//!
+//! This is `plain_search.rs` made fast and able to pause. Read that first.
+
+use super::levels::close_level;
+use super::rim::LEVELS_WITH_CORNERS;
+use super::{Facts, Levels, Marking, Moment, Queuing, Search, Visited, Waiting, queue};
+use crate::error::Error;
+use crate::limits::MAX_STATES;
+use crate::puzzle::Puzzle;
+use crate::shortcut::check_searchable;
+use crate::state::State;
+use crate::three_jugs::ThreeJugs;
+use crate::tree::{MOST_HELD, Tree};
+
+pub(super) const FACTS: Facts = Facts {
+    name: "bfs",
+    has_levels: true,
+    marks: Marking::WhenQueued,
+    queues: Queuing::New,
+    limit: MAX_STATES,
+    begin: |puzzle| Box::new(Bfs::new(puzzle)),
+};
+
+/// The tree is the queue too: the states from `taken` on are the ones still waiting.
+#[derive(Debug, Clone)]
+pub struct Bfs {
+    tree: Tree,
+    visited: Visited,
+    level_ends: Vec<u32>,
+    taken: usize,
+}
+
+impl Bfs {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let tree = Tree::new(puzzle);
+        Self { visited: Visited::for_speed(&tree), tree, level_ends: vec![1], taken: 0 }
+    }
+
+    /// Searches three jugs to the end, and now and then reports how many states it has met.
+    pub fn complete(jugs: ThreeJugs, mut report: impl FnMut(usize)) -> Result<Self, Error> {
+        check_searchable(jugs)?;
+        let mut search = Self::new(&jugs.puzzle());
+        loop {
+            search.advance(1 << 16)?;
+            if search.is_finished() {
+                return Ok(search);
+            }
+            report(search.tree.size());
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.taken == self.tree.size()
+    }
+
+    pub fn complete_levels(&self) -> Levels<'_> {
+        Levels(&self.level_ends)
+    }
+
+    /// What a search of three jugs has found C to hold while A is empty, ascending.
+    pub fn amounts(&self) -> Vec<u64> {
+        let mut amounts = Vec::with_capacity(self.tree.size() / 2 + 1);
+        if let Visited::Rim(rim, bits) = &self.visited {
+            rim.each_answer(bits, |amount| amounts.push(amount));
+        } else {
+            self.tree.each_answer(0..self.tree.size(), |_, amount| amounts.push(amount));
+            amounts.sort_unstable();
+        }
+        amounts
+    }
+
+    /// Advances, and gives the first state so met that is wanted. The first call looks at the start.
+    pub(crate) fn look_for(
+        &mut self,
+        budget: usize,
+        is_wanted: impl Fn(&State) -> bool,
+    ) -> Result<Option<usize>, Error> {
+        let first = if self.taken == 0 { 0 } else { self.tree.size() };
+        let within_limit = self.advance(budget);
+        match (first..self.tree.size()).find(|&index| is_wanted(&self.tree.state(index))) {
+            None => within_limit.map(|()| None),
+            found => Ok(found),
+        }
+    }
+
+    fn advance_any_puzzle(&mut self, stop: usize) {
+        let Self { tree, visited, level_ends, taken } = self;
+        let moves = tree.moves().to_vec();
+        while *taken < stop.min(tree.size()) && tree.size() <= MAX_STATES {
+            let state = tree.state(*taken);
+            for &step in &moves {
+                visited.grow(tree, *taken, &state, step);
+            }
+            *taken += 1;
+            close_level(level_ends, *taken, tree.size());
+        }
+    }
+
+    /// Pours from the states before `stop`. On the rim the loop works on two scalars in one word.
+    fn advance_to(&mut self, stop: usize) {
+        let Self { tree, visited: Visited::Rim(rim, bits), level_ends, taken } = self else {
+            return self.advance_any_puzzle(stop);
+        };
+        let [field_a, field_b, ..] = tree.packing().fields;
+        let (rim, mask_a, shift_b) = (*rim, field_a.mask, field_b.shift);
+        let most = usize::try_from(rim.len()).unwrap_or(usize::MAX).min(MOST_HELD);
+        tree.reserve(most);
+        level_ends.reserve_exact(most - level_ends.len());
+
+        let mut next = *taken;
+        while next < stop.min(tree.size()) && tree.size() <= MAX_STATES {
+            let word = tree.word(next);
+            rim.each_result(
+                (word & mask_a, word >> shift_b),
+                level_ends.len() > LEVELS_WITH_CORNERS,
+                #[inline(always)]
+                |(a, b)| {
+                    if bits.insert(rim.position(a, b)) {
+                        tree.push_word(a | b << shift_b, next);
+                    }
+                },
+            );
+            next += 1;
+            close_level(level_ends, next, tree.size());
+        }
+        *taken = next;
+    }
+}
+
+impl Search for Bfs {
+    fn advance(&mut self, budget: usize) -> Result<(), Error> {
+        self.advance_to(self.taken.saturating_add(budget));
+        if self.tree.size() > MAX_STATES { Err(Error::StateLimit) } else { Ok(()) }
+    }
+
+    fn last_tick(&self) -> Option<usize> {
+        self.is_finished().then(|| queue::tick_after(&self.tree, self.taken))
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    fn levels(&self) -> Option<Levels<'_>> {
+        Some(self.complete_levels())
+    }
+
+    fn depth(&self, index: usize) -> usize {
+        self.complete_levels().of(index)
+    }
+
+    /// The result of a pour is seldom more than a level away from the state poured from.
+    fn find(&self, state: &State, neighbour: usize) -> Option<usize> {
+        let levels = self.complete_levels();
+        let above = levels.of(neighbour).saturating_sub(1);
+        let end = self.level_ends.get(above + 2).map_or(self.tree.size(), |&end| end as usize);
+        self.visited.find(&self.tree, state, levels.indices(above).start..end)
+    }
+
+    fn level_tick(&self, level: usize) -> usize {
+        queue::tick_after(&self.tree, self.complete_levels().indices(level).start)
+    }
+
+    fn turn_of(&self, index: usize) -> usize {
+        index + 1
+    }
+
+    fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize> {
+        Some(queue::tick_after(&self.tree, turn - 1) + 1 + pours)
+    }
+
+    fn moment(&self, tick: usize) -> Moment {
+        queue::moment(&self.tree, tick)
+    }
+
+    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>) {
+        queue::waiting(self, moment, most)
+    }
+
+    fn most_waiting(&self, index: usize, _: usize) -> usize {
+        queue::length_with(&self.tree, index)
+    }
+}

@@ -1,0 +1,118 @@
+//! Breadth-first search that queues every result, and marks a state when it is first taken out.
+//!
+//! It marks the same states in the same order as [`Bfs`], so it runs that, and works its own longer
+//! queue out: the start, then the result of each move from each marked state. At tick 0 the start
+//! has been taken out and marked, which is what completes level 0.
+
+use super::queue::pours_to_meet;
+use super::{Bfs, Facts, Levels, Marking, Moment, Queuing, Search, Turn, Waiting, count_while};
+use crate::error::Error;
+use crate::limits::MAX_STATES;
+use crate::state::State;
+use crate::tree::Tree;
+
+pub(super) const FACTS: Facts = Facts {
+    name: "bfs-late",
+    has_levels: true,
+    marks: Marking::WhenTaken,
+    queues: Queuing::All,
+    limit: MAX_STATES,
+    begin: |puzzle| Box::new(BfsLate(Bfs::new(puzzle))),
+};
+
+#[derive(Debug)]
+struct BfsLate(Bfs);
+
+impl BfsLate {
+    fn moves(&self) -> usize {
+        self.tree().moves().len()
+    }
+
+    /// Where a state first stands in the queue, counting from the start's place as 0.
+    fn place_of(&self, index: usize) -> usize {
+        pours_to_meet(self.tree(), index)
+    }
+
+    /// Before a state is marked, everything ahead of it is taken and each earlier state poured from.
+    fn marking_tick(&self, index: usize) -> usize {
+        self.place_of(index) + index * self.moves()
+    }
+
+    /// What stands at a place of the queue after the first.
+    fn entry(&self, place: usize) -> Waiting {
+        let (tree, parent) = (self.tree(), (place - 1) / self.moves());
+        let step = tree.moves()[(place - 1) % self.moves()];
+        let state = tree.puzzle().pour(tree.state(parent), step).state;
+        let is_repeat = self.find(&state, parent).is_some_and(|at| self.place_of(at) < place);
+        Waiting { state, is_repeat }
+    }
+}
+
+impl Search for BfsLate {
+    fn advance(&mut self, budget: usize) -> Result<(), Error> {
+        self.0.advance(budget)
+    }
+
+    /// Each pour takes a tick, and so does taking its result out.
+    fn last_tick(&self) -> Option<usize> {
+        self.0.is_finished().then(|| 2 * self.tree().size() * self.moves())
+    }
+
+    fn tree(&self) -> &Tree {
+        self.0.tree()
+    }
+
+    /// A level is poured from while it is being marked, so replaying it takes the next level too.
+    fn levels(&self) -> Option<Levels<'_>> {
+        let Levels(ends) = self.0.complete_levels();
+        Some(Levels(if self.0.is_finished() { ends } else { &ends[..ends.len().max(2) - 1] }))
+    }
+
+    fn depth(&self, index: usize) -> usize {
+        self.0.depth(index)
+    }
+
+    fn find(&self, state: &State, neighbour: usize) -> Option<usize> {
+        self.0.find(state, neighbour)
+    }
+
+    fn level_tick(&self, level: usize) -> usize {
+        self.marking_tick(self.0.complete_levels().indices(level).end - 1)
+    }
+
+    fn turn_of(&self, index: usize) -> usize {
+        self.place_of(index) + 1
+    }
+
+    fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize> {
+        let last = count_while(self.tree().size(), |index| self.place_of(index) < turn) - 1;
+        let is_dropped = self.turn_of(last) < turn;
+        Some(turn - 1 + last * self.moves() + if is_dropped { self.moves() } else { pours })
+    }
+
+    fn moment(&self, tick: usize) -> Moment {
+        let marked = count_while(self.tree().size(), |index| self.marking_tick(index) <= tick);
+        let (index, elapsed) = (marked - 1, tick - self.marking_tick(marked - 1));
+        let dropped = elapsed.saturating_sub(self.moves());
+        let number = self.turn_of(index) + dropped;
+        let turn = if dropped == 0 {
+            Turn { number, state: self.tree().state(index), index: Some(index), tried: elapsed }
+        } else {
+            Turn { number, state: self.entry(number - 1).state, index: None, tried: 0 }
+        };
+        Moment { marked, turns: number, turn: Some(turn) }
+    }
+
+    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>) {
+        let pouring = moment.turn.filter(|turn| turn.index.is_some());
+        let untried = pouring.map_or(0, |turn| self.moves() - turn.tried);
+        let queue = moment.turns..1 + moment.marked * self.moves() - untried;
+        (queue.len(), queue.take(most).map(|place| self.entry(place)).collect())
+    }
+
+    fn most_waiting(&self, index: usize, last_tick: usize) -> usize {
+        let place = self.place_of(index);
+        let is_poured_from = place + (index + 1) * self.moves() <= last_tick;
+        if is_poured_from { (index + 1) * self.moves() - place } else { 1 }
+    }
+}

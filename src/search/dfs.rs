@@ -1,0 +1,155 @@
+//! Depth-first search, which marks a state on entry. At tick 0 the start has been entered.
+
+use super::{Facts, Levels, Marking, Moment, Queuing, Search, Turn, Visited, Waiting};
+use crate::error::Error;
+use crate::limits::MAX_STATES;
+use crate::puzzle::Puzzle;
+use crate::state::State;
+use crate::tree::{Tree, make_room, narrow};
+
+pub(super) const FACTS: Facts = Facts {
+    name: "dfs",
+    has_levels: false,
+    marks: Marking::OnEntry,
+    queues: Queuing::Nothing,
+    limit: MAX_STATES,
+    begin: |puzzle| Box::new(Dfs::new(puzzle)),
+};
+
+const RUNNING: u32 = u32::MAX;
+
+/// The ticks at which a state's call began and ended.
+#[derive(Debug, Clone, Copy)]
+struct Call {
+    entered: u32,
+    left: u32,
+    depth: u32,
+}
+
+/// The tree's parents are the call stack, so the search needs no stack of its own.
+#[derive(Debug)]
+struct Dfs {
+    tree: Tree,
+    visited: Visited,
+    calls: Vec<Call>,
+    /// The calls that have ended, in that order.
+    returned: Vec<u32>,
+    /// The running call and the move that it tries next.
+    running: Option<(usize, usize)>,
+    tick: u32,
+}
+
+impl Dfs {
+    fn new(puzzle: &Puzzle) -> Self {
+        let (tree, calls) = (Tree::new(puzzle), vec![Call { entered: 0, left: RUNNING, depth: 0 }]);
+        let visited = Visited::for_lookup(&tree);
+        Self { tree, visited, calls, returned: Vec::new(), running: Some((0, 0)), tick: 0 }
+    }
+
+    /// Tries moves until one gives a new state, and enters that.
+    fn descend(&mut self, index: usize, first_move: usize) -> Option<(usize, usize)> {
+        let state = self.tree.state(index);
+        (first_move..self.tree.moves().len()).find(|&tried| {
+            self.tick += 1;
+            let step = self.tree.moves()[tried];
+            self.visited.grow(&mut self.tree, index, &state, step)
+        })?;
+        self.tick += 1;
+        let depth = self.calls[index].depth + 1;
+        make_room(&mut self.calls);
+        self.calls.push(Call { entered: self.tick, left: RUNNING, depth });
+        Some((self.calls.len() - 1, 0))
+    }
+
+    /// Ends a call, and goes on with its caller's next move.
+    fn ascend(&mut self, index: usize) -> Option<(usize, usize)> {
+        self.calls[index].left = self.tick;
+        make_room(&mut self.returned);
+        self.returned.push(narrow(index));
+        Some((self.tree.parent(index)?, self.tree.move_to(index)? + 1))
+    }
+
+    /// The caller that a call has returned to by a tick, and how many pours it has tried by then.
+    fn resumed(&self, call: usize, tick: usize) -> Option<(usize, usize)> {
+        let since = tick - self.calls[call].left as usize;
+        Some((self.tree.parent(call)?, self.tree.move_to(call)? + 1 + since))
+    }
+}
+
+impl Search for Dfs {
+    fn advance(&mut self, budget: usize) -> Result<(), Error> {
+        for _ in 0..budget {
+            let Some((index, first_move)) = self.running else { break };
+            if self.tree.size() > MAX_STATES {
+                return Err(Error::StateLimit);
+            }
+            self.running = self.descend(index, first_move).or_else(|| self.ascend(index));
+        }
+        Ok(())
+    }
+
+    fn last_tick(&self) -> Option<usize> {
+        self.running.is_none().then_some(self.tick as usize)
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    fn levels(&self) -> Option<Levels<'_>> {
+        None
+    }
+
+    fn depth(&self, index: usize) -> usize {
+        self.calls[index].depth as usize
+    }
+
+    fn find(&self, state: &State, _: usize) -> Option<usize> {
+        self.visited.find(&self.tree, state, 0..0)
+    }
+
+    fn level_tick(&self, index: usize) -> usize {
+        self.calls[index].entered as usize
+    }
+
+    fn turn_of(&self, index: usize) -> usize {
+        index + 1
+    }
+
+    /// Each earlier pour that gave a new state adds that state's whole call.
+    fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize> {
+        let (mut tick, mut child) = (self.level_tick(turn - 1) + pours, turn);
+        while let Some(&Call { entered, left, .. }) = self.calls.get(child)
+            && self.tree.parent(child) == Some(turn - 1)
+            && entered as usize <= tick
+        {
+            let ticks = (left != RUNNING).then(|| (left - entered + 1) as usize)?;
+            // Each state entered during that call takes a tick, and one for each move.
+            (tick, child) = (tick + ticks, child + ticks / (self.tree.moves().len() + 1));
+        }
+        Some(tick)
+    }
+
+    fn moment(&self, tick: usize) -> Moment {
+        let marked = self.calls.partition_point(|call| call.entered as usize <= tick);
+        let left = |call: u32| self.calls[call as usize].left as usize;
+        let ended = &self.returned[..self.returned.partition_point(|&call| left(call) < tick)];
+        let entered = self.level_tick(marked - 1);
+        let (index, tried) = (ended.last().filter(|&&call| left(call) > entered))
+            .and_then(|&call| self.resumed(call as usize, tick))
+            .unwrap_or((marked - 1, tick - entered));
+        let turn =
+            Turn { number: index + 1, state: self.tree.state(index), index: Some(index), tried };
+        Moment { marked, turns: marked, turn: Some(turn) }
+    }
+
+    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>) {
+        let top = moment.turn.and_then(|turn| turn.index).unwrap_or(0);
+        let entry = |index| Waiting { state: self.tree.state(index), is_repeat: false };
+        (self.depth(top) + 1, self.tree.ancestry(top).take(most).map(entry).collect())
+    }
+
+    fn most_waiting(&self, index: usize, _: usize) -> usize {
+        self.depth(index) + 1
+    }
+}

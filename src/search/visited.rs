@@ -1,0 +1,159 @@
+//! The visited set, in whichever form is quickest for the puzzle.
+
+use std::hash::Hasher;
+use std::ops::Range;
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxHasher;
+
+use super::bits::Bits;
+use super::rim::Rim;
+use crate::moves::Move;
+use crate::state::State;
+use crate::tree::{Key, Tree, narrow};
+
+/// Many small tables grow one at a time, so no single step of a search is long.
+const TABLES: usize = 64;
+
+/// Which states a tree holds. Each method takes the tree that the set was made for.
+#[derive(Debug, Clone)]
+pub(crate) enum Visited {
+    /// A bit for each point on the rim of the three-jug map.
+    Rim(Rim, Bits),
+    /// A bit for each packed state.
+    Keys(Bits),
+    /// The index of each state, by its hash.
+    Hashed(Vec<HashTable<u32>>),
+}
+
+impl Visited {
+    /// The set that is quickest to add to, for a tree of only the start. This is the one place that
+    /// chooses between the fast paths.
+    pub fn for_speed(tree: &Tree) -> Self {
+        let packing = tree.packing();
+        if let Some(rim) = Rim::of(tree.puzzle()) {
+            Self::Rim(rim, Bits::new(rim.len())).with_start(tree)
+        } else if packing.words == 1 && packing.bits <= Bits::MAX_LEN.ilog2() {
+            Self::Keys(Bits::new(1 << packing.bits)).with_start(tree)
+        } else {
+            Self::for_lookup(tree)
+        }
+    }
+
+    /// The set that finds the index of any state at once, for a tree of only the start.
+    pub fn for_lookup(tree: &Tree) -> Self {
+        Self::Hashed(vec![HashTable::new(); TABLES]).with_start(tree)
+    }
+
+    fn with_start(mut self, tree: &Tree) -> Self {
+        self.insert(tree, tree.keys(0..1), 0);
+        self
+    }
+
+    /// Makes a move from the state at `parent`, whose amounts are `state`. If the result is new, it
+    /// is marked and added to the tree. Tells whether it was.
+    #[inline]
+    pub fn grow(&mut self, tree: &mut Tree, parent: usize, state: &State, step: Move) -> bool {
+        let amount = tree.puzzle().flow(state, step);
+        if amount == 0 {
+            return false;
+        }
+        // Keys of one word are the usual case, and worth a copy of the code to themselves.
+        match *tree.keys(parent..parent + 1) {
+            [word] => self.add_moved(tree, parent, &mut [word], step, amount),
+            ref words => {
+                let mut key: Key = std::array::from_fn(|at| words.get(at).copied().unwrap_or(0));
+                let width = words.len();
+                self.add_moved(tree, parent, &mut key[..width], step, amount)
+            }
+        }
+    }
+
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "specialises on the key's length")]
+    fn add_moved(
+        &mut self,
+        tree: &mut Tree,
+        parent: usize,
+        key: &mut [u64],
+        step: Move,
+        amount: u64,
+    ) -> bool {
+        tree.packing().carry(key, step, amount);
+        let is_new = self.insert(tree, key, tree.size());
+        if is_new {
+            tree.push(key, parent);
+        }
+        is_new
+    }
+
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "specialises on the key's length")]
+    fn insert(&mut self, tree: &Tree, key: &[u64], index: usize) -> bool {
+        match self {
+            Self::Rim(rim, bits) => {
+                let state = tree.packing().unpack(key);
+                bits.insert(rim.position(state[0], state[1]))
+            }
+            Self::Keys(bits) => bits.insert(key[0]),
+            Self::Hashed(tables) => {
+                let (hashed, is_key) = (hash(key), |at: &u32| same(stored(tree, *at), key));
+                match tables[table_of(hashed)].entry(hashed, is_key, |&at| hash(stored(tree, at))) {
+                    Entry::Vacant(slot) => {
+                        slot.insert(narrow(index));
+                        true
+                    }
+                    Entry::Occupied(_) => false,
+                }
+            }
+        }
+    }
+
+    /// Where a state first is in the tree. A bit set knows only that it is somewhere, so the tree
+    /// is scanned, `likely` first.
+    pub fn find(&self, tree: &Tree, state: &State, likely: Range<usize>) -> Option<usize> {
+        let key = &tree.packing().pack(state)?[..tree.packing().words];
+        let is_held = match self {
+            Self::Rim(rim, bits) => {
+                rim.holds(state) && bits.contains(rim.position(state[0], state[1]))
+            }
+            Self::Keys(bits) => bits.contains(key[0]),
+            Self::Hashed(tables) => {
+                let (hashed, is_key) = (hash(key), |at: &u32| same(stored(tree, *at), key));
+                return tables[table_of(hashed)].find(hashed, is_key).map(|&at| at as usize);
+            }
+        };
+        let scan = |range: Range<usize>| {
+            Some(range.start + tree.keys(range).iter().position(|&word| word == key[0])?)
+        };
+        is_held.then(|| scan(likely).or_else(|| scan(0..tree.size())))?
+    }
+}
+
+#[inline]
+fn stored(tree: &Tree, index: u32) -> &[u64] {
+    tree.keys(index as usize..index as usize + 1)
+}
+
+/// Slice equality calls `memcmp`, which costs more than it saves on a word or two.
+#[inline]
+fn same(one: &[u64], other: &[u64]) -> bool {
+    one.iter().zip(other).all(|(one, other)| one == other)
+}
+
+#[inline]
+fn hash(key: &[u64]) -> u64 {
+    let mut hasher = FxHasher::default();
+    for &word in key {
+        hasher.write_u64(word ^ word >> 29);
+    }
+    // Spreads a 32-bit hash, which is what wasm gives, over the bits that pick the table.
+    hasher.finish().wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+/// Uses bits that the table itself does not look at.
+#[inline]
+fn table_of(hash: u64) -> usize {
+    (hash >> 48) as usize % TABLES
+}

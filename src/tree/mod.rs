@@ -1,0 +1,173 @@
+//! States joined by the pours that led to them.
+
+mod packing;
+
+pub(crate) use packing::{Key, Packing};
+
+use std::ops::Range;
+
+use crate::limits::MAX_STATES;
+use crate::moves::{Move, Pour};
+use crate::puzzle::Puzzle;
+use crate::route::Route;
+use crate::state::State;
+
+/// The most states in a tree. The state being poured from adds its results before a search checks
+/// its limit, and it has fewer than 64.
+pub(crate) const MOST_HELD: usize = MAX_STATES + 64;
+
+/// States in the order that they were added, each with its parent. A state may be in it many times.
+///
+/// A state's index is its place in that order; the start is 0. Methods that take an index expect
+/// one that the tree holds.
+#[derive(Debug, Clone)]
+pub struct Tree {
+    puzzle: Puzzle,
+    moves: Vec<Move>,
+    packing: Packing,
+    words: Vec<u64>,
+    /// The start is its own parent.
+    parents: Vec<u32>,
+}
+
+impl Tree {
+    /// A tree of only the start.
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let packing = Packing::new(puzzle);
+        let words = packing.pack(&puzzle.start()).unwrap_or_default()[..packing.words].to_vec();
+        Self { puzzle: *puzzle, moves: puzzle.moves(), packing, words, parents: vec![0] }
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The moves tried from each state, in order.
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub(crate) fn packing(&self) -> &Packing {
+        &self.packing
+    }
+
+    /// How many states it holds.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.parents.len()
+    }
+
+    #[inline]
+    pub fn state(&self, index: usize) -> State {
+        self.packing.unpack(self.keys(index..index + 1))
+    }
+
+    /// These states, packed, one after another.
+    #[inline]
+    pub(crate) fn keys(&self, indices: Range<usize>) -> &[u64] {
+        &self.words[indices.start * self.packing.words..indices.end * self.packing.words]
+    }
+
+    /// The start has none.
+    pub fn parent(&self, index: usize) -> Option<usize> {
+        (index > 0).then(|| self.parents[index] as usize)
+    }
+
+    /// Takes the memory for this many states at once.
+    pub(crate) fn reserve(&mut self, states: usize) {
+        let more = states.saturating_sub(self.size());
+        self.words.reserve_exact(more * self.packing.words);
+        self.parents.reserve_exact(more);
+    }
+
+    /// Adds a packed state.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "specialises on the key's length")]
+    pub(crate) fn push(&mut self, key: &[u64], parent: usize) {
+        if self.size() == LARGE && self.parents.capacity() == LARGE {
+            self.reserve(MOST_HELD);
+        }
+        self.words.extend_from_slice(key);
+        self.parents.push(narrow(parent));
+    }
+
+    /// A packed state, where each takes one word.
+    #[inline]
+    pub(crate) fn word(&self, index: usize) -> u64 {
+        self.words[index]
+    }
+
+    /// Adds such a state, to a tree that has reserved its memory.
+    #[inline]
+    pub(crate) fn push_word(&mut self, word: u64, parent: usize) {
+        self.words.push(word);
+        self.parents.push(narrow(parent));
+    }
+
+    /// Adds the result of a pour from a state that it holds.
+    pub(crate) fn push_state(&mut self, state: &State, parent: usize) {
+        self.push(&self.packing.pack(state).unwrap_or_default()[..self.packing.words], parent);
+    }
+
+    pub(crate) fn set_parent(&mut self, index: usize, parent: usize) {
+        self.parents[index] = narrow(parent);
+    }
+
+    /// Visits the index and the C value of each of these three-jug states in which A is empty.
+    #[inline]
+    pub(crate) fn each_answer(&self, indices: Range<usize>, mut visit: impl FnMut(usize, u64)) {
+        let Packing { fields: [a, b, ..], words: width, water, .. } = self.packing;
+        for index in indices {
+            if self.words[index * width] & a.mask == 0 {
+                visit(index, water.unwrap_or(0) - (self.words[index * width + b.word] >> b.shift));
+            }
+        }
+    }
+
+    /// Which of the moves led to a state. It is worked out, not stored.
+    pub(crate) fn move_to(&self, index: usize) -> Option<usize> {
+        let (before, after) = (self.state(self.parent(index)?), self.state(index));
+        self.moves.iter().position(|&step| self.puzzle.pour(before, step).state == after)
+    }
+
+    /// The pour that led to a state. The start has none.
+    pub fn pour_to(&self, index: usize) -> Option<Pour> {
+        let step = self.moves[self.move_to(index)?];
+        Some(self.puzzle.pour(self.state(self.parent(index)?), step))
+    }
+
+    /// Each move's pour from a state, those that change nothing too.
+    pub(crate) fn pours_from(&self, index: usize) -> impl Iterator<Item = Pour> {
+        let state = self.state(index);
+        self.moves.iter().map(move |&step| self.puzzle.pour(state, step))
+    }
+
+    /// A state, its parent, and so on back to the start.
+    pub(crate) fn ancestry(&self, index: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(index), |&child| self.parent(child))
+    }
+
+    /// The pours from the start to a state.
+    pub fn route_to(&self, index: usize) -> Route {
+        Route::from_last(&self.puzzle, self.ancestry(index).filter_map(|at| self.move_to(at)))
+    }
+}
+
+/// An index as it is stored.
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "the state limit is far below u32::MAX")]
+pub(crate) fn narrow(index: usize) -> u32 {
+    index as u32
+}
+
+/// A list that reaches this length goes straight to its greatest size. Doubling would copy it again
+/// and again, and end far past the memory limit, while pages that are never touched cost nothing.
+const LARGE: usize = 1 << 16;
+
+/// Makes room in a list that has an entry for each state of a tree.
+#[inline]
+pub(crate) fn make_room<T>(list: &mut Vec<T>) {
+    if list.len() >= LARGE && list.capacity() < MOST_HELD {
+        list.reserve_exact(MOST_HELD - list.len());
+    }
+}

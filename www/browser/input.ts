@@ -1,0 +1,33 @@
+// Two habits of browsers that would lose the user's place.
+
+/** Gives the focus to what the screen marks as coming next. */
+export function focusLanding(): void {
+  document.querySelector<HTMLElement>("main [data-landing]")?.focus({ preventScroll: true });
+}
+
+/** When a key removes the control that has the focus, the focus would fall to the body. */
+export function keepFocus(root: HTMLElement): void {
+  let focused: Element | undefined;
+  addEventListener("keydown", () => (focused = document.activeElement ?? undefined), true);
+  addEventListener("pointerdown", () => (focused = undefined), true);
+  new MutationObserver(() => {
+    if (!focused || focused.isConnected) return;
+    focused = undefined;
+    if (document.activeElement === document.body) focusLanding();
+  }).observe(root, { childList: true, subtree: true });
+}
+
+/**
+ * The second click of a double click would land on whatever the first put in that place. Controls
+ * that are meant to be pressed again and again stand within `data-repeats`.
+ */
+export function takeDoubleClicksAsOne(): void {
+  function ignoreSecond(event: MouseEvent): void {
+    const target = event.target instanceof Element ? event.target : undefined;
+    const isControl = target?.matches("dialog") || target?.closest("button, [role=button]");
+    if (event.detail > 1 && isControl && !target?.closest("[data-repeats]"))
+      event.stopPropagation();
+  }
+  addEventListener("mousedown", ignoreSecond, true);
+  addEventListener("click", ignoreSecond, true);
+}

@@ -1,0 +1,15 @@
+import { type Listing, listing, type Phrases } from "../listing";
+
+export default ({ record, stop, ending }: Phrases): Listing =>
+  listing(
+    `visit(s):
+  seen.add(s)
+  ${record("s")}${stop}
+  for move in moves:
+    t = pour(s, move)
+    if t not in seen:
+      visit(t)
+visit(start)
+${ending}`,
+    { take: "seen.add", skip: "not in", keep: "visit(t)", end: "print(" },
+  );

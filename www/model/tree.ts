@@ -1,0 +1,47 @@
+// What a model hands to the drawings that every mode shares.
+import type { Card, Question, Row, State } from "../solver/types";
+
+/** A card that the student has still to predict. Nothing of its state is in it. */
+export interface Blank {
+  index: number;
+}
+
+export interface ShownRow extends Omit<Row, "cards"> {
+  cards: (Card | Blank)[];
+}
+
+/** A search, a player's own graph, or the levels being predicted. */
+export interface Tree {
+  question: Question;
+  /** How many levels there are to draw now, and the last there will be. */
+  levelCount: number;
+  lastLevel: number;
+  /** The level that is tinted, and the one that is kept in view. */
+  currentLevel: number;
+  focusLevel: number;
+  /** States from this index on have not been met. */
+  marked: number;
+  /** States from this index on are waiting for their pour to end. */
+  firstUnlit: number;
+  /** The state on the jugs. */
+  current: State;
+  /** A pour that led to an earlier state. */
+  echo?: { from: State; to: State };
+  /** Whether rows are named by depth, as in depth-first search. */
+  isByDepth?: boolean;
+  /** What stands in the row after the last. */
+  footer?: string;
+  rows(first: number, end: number, fit: number): ShownRow[];
+  cards(first: number, end: number): (Card | Blank)[];
+  select?(card: Card): void;
+}
+
+/** A C value that has been found. */
+export interface Mark {
+  amount: number;
+  state: State;
+  /** When it was found, at length and as a bare number. */
+  note: string;
+  shortNote: number;
+  isFresh: boolean;
+}

@@ -1,0 +1,144 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { MistakeRun, ProgramStep } from "../../../solver/types";
+import { words } from "../../../strings";
+import { Button } from "../../../view/parts/Button";
+import { Measured } from "../../../view/parts/Measured";
+import { Rich } from "../../../view/parts/Rich";
+import { Scroller } from "../../../view/parts/Scroller";
+import { StageDrawing } from "../../../view/stage/StageDrawing";
+import type { Check } from "../model/check";
+import { Input, MistakeRow } from "./Findings";
+
+function tell({ pour, state, isQueued, recorded }: ProgramStep): string {
+  const { check: text, story } = words();
+  if (pour?.amount === 0) return text.skips(pour);
+  const record = recorded === undefined ? text.recordsNothing : text.records(recorded);
+  if (!pour) return `${text.begins(state)} ${record}`;
+  return `${story.pour(pour)} ${isQueued ? `${text.queued} ${record}` : text.notQueued}`;
+}
+
+function Side({
+  check,
+  title,
+  step,
+  isCopy,
+}: {
+  check: Check;
+  title: string;
+  step: ProgramStep;
+  isCopy?: boolean;
+}) {
+  const { pour, state } = step;
+  return (
+    <div class="side">
+      <h3>{title}</h3>
+      <Measured>
+        {(box) => (
+          <StageDrawing
+            box={box}
+            state={state}
+            isCopy={isCopy}
+            question={check.question}
+            reel={check.reel}
+            clip={check.reel.clip.value && pour?.amount ? { pour } : undefined}
+          />
+        )}
+      </Measured>
+      <p>
+        <Rich text={tell(step)} />
+      </p>
+    </div>
+  );
+}
+
+function SideBySide({ check, run }: { check: Check; run: MistakeRun }) {
+  const { check: text, controls } = words();
+  const last = run.steps.length - 1;
+  const place = check.step.value;
+  const [right, wrong] = run.steps[place] ?? [];
+  const ending = run.doesPart ? text.part : text.neverPart;
+  const { exposedBy } = run;
+  return (
+    <>
+      <div class={place === last && run.doesPart ? "sides parted" : "sides"} aria-live="polite">
+        {right && <Side check={check} title={text.rightSearch} step={right} />}
+        {wrong && <Side check={check} title={text.wrongSearch} step={wrong} isCopy />}
+      </div>
+      <p class="row" aria-live="polite">
+        <span>
+          <Rich text={`${controls.step(place, last)}. ${place === last ? ending : text.alike}`} />
+        </span>
+        {place === last && !run.doesPart && exposedBy && (
+          <Input
+            capacities={exposedBy}
+            onOpen={() => check.tryInput(exposedBy, check.watched.value)}
+          />
+        )}
+      </p>
+      <div class="buttons" data-repeats>
+        <Button
+          class="terse"
+          label={controls.back}
+          icon="back"
+          isIdle={place === 0}
+          onPress={() => check.goToStep(place - 1)}
+        />
+        <Button
+          class="primary trailing"
+          label={text.nextStep}
+          icon="next"
+          isIdle={place === last}
+          onPress={() => check.goToStep(place + 1)}
+        />
+        <Button
+          class="terse trailing"
+          label={text.toParting}
+          icon="end"
+          isIdle={place === last}
+          onPress={() => check.goToStep(last)}
+        />
+      </div>
+    </>
+  );
+}
+
+/** The typical mistakes, or one of them running beside the right search. */
+export function MistakePanel({ check }: { check: Check }) {
+  const { check: text } = words();
+  const name = check.watched.value;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shown = useRef(name);
+  // The button that was pressed is gone, and on a phone this panel is further down.
+  useLayoutEffect(() => {
+    if (shown.current !== name) heading.current?.focus();
+    shown.current = name;
+  }, [name]);
+  return (
+    <section class="panel mistakes" aria-label={text.watchTitle}>
+      <div class="bar">
+        <h2 ref={heading} tabIndex={-1}>
+          {name ? text.mistakes[name][0] : text.watchTitle}
+        </h2>
+        {name && (
+          <Button class="quiet" label={text.all} icon="left" onPress={() => check.watch("")} />
+        )}
+      </div>
+      <p class="muted">{name ? text.mistakes[name][1] : text.intro}</p>
+      {name &&
+        (check.run.value ? (
+          <SideBySide check={check} run={check.run.value} />
+        ) : (
+          <p class="notice">{text.tooLarge}</p>
+        ))}
+      {!name && (
+        <Scroller class="findings" label={text.all}>
+          <ul>
+            {check.mistakes.map((each) => (
+              <MistakeRow check={check} key={each} name={each} />
+            ))}
+          </ul>
+        </Scroller>
+      )}
+    </section>
+  );
+}

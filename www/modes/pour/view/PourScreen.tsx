@@ -1,0 +1,111 @@
+import type { Store } from "../../../model/store";
+import { words } from "../../../strings";
+import { aimText } from "../../../strings/sentences";
+import { Announcer } from "../../../view/parts/Announcer";
+import { Button } from "../../../view/parts/Button";
+import { ForgetButton } from "../../../view/parts/ForgetButton";
+import { Rich } from "../../../view/parts/Rich";
+import { Scroller } from "../../../view/parts/Scroller";
+import { Levels } from "../../../view/tree/Levels";
+import { ValueStrip } from "../../../view/values/ValueStrip";
+import type { Pouring } from "../model/pour";
+import { HeldJugs } from "./HeldJugs";
+import "./pour.css";
+
+function Score({ pouring }: { pouring: Pouring }) {
+  const { pour, values } = words();
+  const { isByWater, amounts, yours, least } = pouring.score.value;
+  const rows = [
+    { name: pour.value, cells: amounts },
+    { name: isByWater ? pour.yourWater : pour.yours, cells: yours },
+    { name: isByWater ? pour.leastWater : pour.fewest, cells: least },
+  ];
+  return (
+    <Scroller class="score" label={values.title}>
+      <table>
+        <tbody>
+          {rows.map(
+            ({ name, cells }) =>
+              cells && (
+                <tr key={name}>
+                  <th scope="row">{name}</th>
+                  {cells.map((cell, place) => (
+                    <td key={place}>{cell ?? "–"}</td>
+                  ))}
+                </tr>
+              ),
+          )}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+function Finds({ pouring }: { pouring: Pouring }) {
+  const [{ question, isAmounts }, marks] = [pouring, pouring.marks.value];
+  const strip = isAmounts && (
+    <ValueStrip capacity={question.capacities[2] ?? 0} marks={marks} isSettled={false} />
+  );
+  return (
+    <section class="panel values" aria-label={words().values.title}>
+      <div
+        class="bar question"
+        data-found={marks.map(({ amount }) => amount).join(" ")}
+        data-count={marks.length}
+      >
+        <p>
+          <Rich text={aimText(question)} />{" "}
+          <span class="result">
+            <Rich text={pouring.status.value} />
+          </span>
+        </p>
+      </div>
+      {pouring.standing.value.isComplete ? <Score pouring={pouring} /> : strip}
+    </section>
+  );
+}
+
+export function PourScreen({ pouring, store }: { pouring: Pouring; store: Store }) {
+  const { pour, levels, controls } = words();
+  const [{ stateCount, isComplete }, made] = [pouring.standing.value, pouring.made.value];
+  return (
+    <>
+      <HeldJugs pouring={pouring} />
+      <section class="panel explorer" aria-label={levels.title}>
+        <div class="bar">
+          <p class="headline">{pour.graph(stateCount, made)}</p>
+        </div>
+        <Levels tree={pouring.tree.value} />
+      </section>
+      <Finds pouring={pouring} />
+      <nav class="controls" aria-label={controls.title}>
+        <div class="buttons">
+          <Button
+            class="terse"
+            label={pour.restart}
+            icon="start"
+            isIdle={made === 0}
+            onPress={pouring.restart}
+          />
+          <Button label={pour.undo} repeats isIdle={made === 0} onPress={pouring.undo} />
+          <Button
+            label={pour.redo}
+            repeats
+            isIdle={!pouring.canRedo.value}
+            onPress={pouring.redo}
+          />
+          <Button
+            class="primary"
+            label={pour.hint}
+            isLanding
+            isIdle={isComplete}
+            onPress={pouring.askForHint}
+          />
+        </div>
+        {made > 0 && <p class="muted minor">{pour.how}</p>}
+        <ForgetButton store={store} />
+      </nav>
+      <Announcer text={() => `${pouring.caption.value} ${pouring.status.value}`} />
+    </>
+  );
+}

@@ -1,0 +1,227 @@
+// Watch: moving the cursor, playing, and looking at one state or one C value.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { type Cursor as Place, START, UNSELECTED, type View } from "../../../model/link";
+import type { ModeContext } from "../../../model/page";
+import { type Clip, createReel } from "../../../model/reel";
+import type { Tree } from "../../../model/tree";
+import type { Position, RouteEnd, SearchName, State, StepSize } from "../../../solver/types";
+import { words } from "../../../strings";
+import { createAnswer } from "./answer";
+import { createCursor } from "./cursor";
+import { createInside } from "./inside";
+import { createStory } from "./story";
+import { traceFile } from "./trace-file";
+
+/** A level of thousands of states shows only its last few pours. */
+const MOST_CLIPS = 6;
+const PAUSE_MS = 700;
+
+export type Watch = ReturnType<typeof createWatch>;
+
+export function createWatch(context: ModeContext) {
+  const { question, study, link, speed } = context;
+  function want({ search, view, minimize } = link.peek()): void {
+    study.want({ search, comparison: view === "compare", cheapest: minimize === "poured" });
+  }
+  want();
+
+  const [cursor, reel] = [createCursor(context), createReel(speed)];
+  const { frame, search, step, progress, explanation, isDone, isBeyond } = cursor;
+  const [isPlaying, replayed] = [signal(false), signal<RouteEnd>()];
+
+  /** The route to a goal or a C value that the jugs are showing, in place of the search. */
+  const route = computed(
+    () =>
+      (reel.clip.value && replayed.value) ??
+      (explanation.value?.kind === "route" ? explanation.value : undefined),
+  );
+  /** What the jugs hold once any animation is over. */
+  const state = computed(() => (cursor.selected.value ?? route.value)?.state ?? cursor.state.value);
+  /** The state that the jugs show now, which follows the animation. */
+  const current = computed<State>(() => {
+    const clip = reel.clip.value;
+    return clip?.pour[clip.cutFrom ? "before" : "state"] ?? state.value;
+  });
+  const isAtLastStop = computed(() => frame.value.stop + 1 === frame.value.stopCount);
+  /** A search that is stopped has no step after its last. One that is running soon will. */
+  const canGoOn = computed(() => !isDone.value && !(isAtLastStop.value && study.isStopped.value));
+
+  /** Ends whatever is moving on its own. */
+  function settle(): void {
+    batch(() => {
+      reel.stop();
+      isPlaying.value = false;
+      replayed.value = undefined;
+    });
+  }
+
+  function adjust(patch: Partial<Place>): void {
+    batch(() => {
+      settle();
+      context.moveCursor(patch);
+      want();
+    });
+  }
+
+  const goTo = (position: Position): void => adjust({ ...UNSELECTED, position });
+
+  function next(): void {
+    // A clicker has no other button to reveal the answer with.
+    if (isDone.peek()) {
+      adjust({ reveal: true });
+      return;
+    }
+    const [{ marked, stop }, shown] = [frame.peek(), state.peek()];
+    batch(() => {
+      goTo(search.peek().stop(step.peek(), stop + 1));
+      reel.play(clipsSince(marked), shown);
+    });
+  }
+
+  function clipsSince(marked: number): Clip[] {
+    const [now, pour] = [frame.peek().marked, cursor.trial.peek()?.pour];
+    if (step.peek() === "pour")
+      return pour?.amount ? [{ pour, index: now > marked ? marked : undefined }] : [];
+    const cards = cursor.cards(Math.max(marked, now - MOST_CLIPS), now);
+    return cards.flatMap(({ pour, index }) => (pour ? [{ pour, index }] : []));
+  }
+
+  function playOn(): void {
+    batch(() => {
+      next();
+      isPlaying.value = true;
+    });
+  }
+
+  const isGoingOn = computed(() => isPlaying.value && canGoOn.value);
+  const stopPlaying = effect(() => {
+    frame.value;
+    if (!isGoingOn.value || reel.clip.value) return;
+    const timer = setTimeout(playOn, PAUSE_MS / speed.value);
+    return () => clearTimeout(timer);
+  });
+
+  function showRoute(patch: Partial<Place>, chosen?: RouteEnd): void {
+    const shown = state.peek();
+    batch(() => {
+      adjust(patch);
+      replayed.value = chosen;
+      reel.play((chosen ?? route.peek())?.pours.map((pour) => ({ pour })) ?? [], shown);
+    });
+  }
+
+  function explain(why: string): void {
+    if (cursor.isHeld.peek()) return;
+    showRoute({ at: undefined, why, mapsIsland: study.read().shortest(why).kind === "island" });
+  }
+
+  const selectState = (at: State): void => adjust({ ...UNSELECTED, at: at.join() });
+
+  const tree = computed<Tree>(() => {
+    const [{ newest, marked }, { lastLevel, status }] = [frame.value, progress.value];
+    const { teaser, nothingNew } = words().levels;
+    const traced = reel.clip.value?.index ?? cursor.focus.value.index;
+    const { hasLevels } = search.value.facts;
+    const hasMore = newest.level < lastLevel || status === "exhausted" || status === "running";
+    const isAsking = hasLevels && hasMore && !cursor.turn.value;
+    const seen = cursor.trial.value?.outcome === "seen" ? cursor.trial.value.pour : undefined;
+    return {
+      question,
+      levelCount: newest.level + 1,
+      lastLevel,
+      currentLevel: isDone.value ? -1 : newest.level,
+      focusLevel: Math.min(newest.level, cursor.focus.value.level),
+      marked,
+      firstUnlit: reel.firstUnlit.value,
+      current: current.value,
+      echo: seen && { from: seen.before, to: seen.state },
+      isByDepth: !hasLevels,
+      footer: isAsking ? (isDone.value ? nothingNew : teaser) : undefined,
+      rows: (first, end, fit) => cursor.rows(first, end, fit, traced),
+      cards: cursor.cards,
+      select: (card) => selectState(card.state),
+    };
+  });
+
+  const isInside = computed(() => link.value.inside && !isBeyond.value);
+  const answer = createAnswer(context, cursor, reel);
+  return {
+    question,
+    study,
+    reel,
+    state,
+    tree,
+    answer,
+    inside: createInside(context, cursor, reel, current),
+    story: createStory(context, cursor, reel, route, answer.found),
+    traceFile: () => traceFile(question, cursor),
+    searchName: computed(() => search.value.name),
+    level: computed(() => frame.value.newest.level),
+    unreached: cursor.unreached,
+    step,
+    speed,
+    isDone,
+    isBeyond,
+    isInside,
+    canGoOn,
+    isHeld: cursor.isHeld,
+    isPlaying: isGoingOn,
+    scrubber: computed(() => ({ stop: frame.value.stop, last: frame.value.stopCount - 1 })),
+    isAtStart: computed(() => JSON.stringify(frame.value.position) === JSON.stringify(START)),
+    view: computed<View>(() => {
+      if (isBeyond.value) return "shortcut";
+      return link.value.mapsIsland && explanation.value?.kind === "island"
+        ? "map"
+        : link.value.view;
+    }),
+
+    settle,
+    next,
+    explain,
+    selectState,
+    back: (): void => goTo(search.peek().previous(step.peek(), frame.peek().position)),
+    goToStart: (): void => goTo(START),
+    goToEnd: (): void => goTo("end"),
+    scrubTo: (stop: number): void => goTo(search.peek().stop(step.peek(), stop)),
+    replay: (chosen: RouteEnd): void => showRoute({ at: undefined }, chosen),
+    setSpeed: context.setSpeed,
+    setStep: (size: StepSize): void => adjust({ step: size }),
+    setView: (view: View): void => adjust({ view, mapsIsland: false }),
+    setHeld: (isHeld: boolean): void => adjust({ ...UNSELECTED, reveal: !isHeld }),
+
+    /** Tells whether there was a state or a C value to let go of. */
+    deselect(): boolean {
+      const hadOne = (link.peek().at ?? link.peek().why) !== undefined;
+      if (hadOne) adjust(UNSELECTED);
+      return hadOne;
+    },
+
+    togglePlay(): void {
+      if (isGoingOn.peek()) isPlaying.value = false;
+      else if (canGoOn.peek()) playOn();
+      else {
+        goTo(START);
+        isPlaying.value = true;
+      }
+    },
+
+    setSearch(name: SearchName): void {
+      const [from, { position }] = [search.peek(), frame.peek()];
+      batch(() => {
+        adjust({ search: name, at: undefined });
+        adjust({ position: from.sameMoment(position, name) });
+      });
+    },
+
+    /** The moment stays as it is, so that looking again finds the same one. */
+    toggleInside(): void {
+      const closed = { inside: false, step: "level", view: "levels" } as const;
+      adjust(isInside.peek() ? closed : { inside: true, step: "pour" });
+    },
+
+    close(): void {
+      stopPlaying();
+      reel.stop();
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { STEPS } from "../../../model/link";
+import { SPEEDS } from "../../../model/reel";
+import { words } from "../../../strings";
+import { plain } from "../../../strings/notation";
+import { Button } from "../../../view/parts/Button";
+import { Menu } from "../../../view/parts/Choice";
+import { openDialog } from "../../../view/parts/Dialog";
+import { Rich } from "../../../view/parts/Rich";
+import { KeysDialog } from "../../../view/shell/KeysDialog";
+import type { Watch } from "../model/watch";
+
+export function Controls({ watch }: { watch: Watch }) {
+  const { controls } = words();
+  const [{ stop, last }, readout] = [watch.scrubber.value, watch.story.readout.value];
+  const [isAtStart, isAtEnd, isPlaying] = [
+    watch.isAtStart.value,
+    !watch.canGoOn.value,
+    watch.isPlaying.value,
+  ];
+  return (
+    <nav class="controls" aria-label={controls.title}>
+      <div class="buttons">
+        <Button
+          class="terse minor"
+          label={controls.start}
+          icon="start"
+          isIdle={isAtStart}
+          onPress={watch.goToStart}
+        />
+        <Button
+          class="terse"
+          label={controls.back}
+          icon="back"
+          repeats
+          isIdle={isAtStart}
+          onPress={watch.back}
+        />
+        <Button
+          class="primary trailing"
+          label={watch.story.nextLabel.value}
+          icon="next"
+          repeats
+          isLanding
+          isIdle={isAtEnd}
+          onPress={watch.next}
+        />
+        <Button
+          class="terse minor play"
+          label={isPlaying ? controls.pause : controls.play}
+          icon={isPlaying ? "pause" : "play"}
+          onPress={watch.togglePlay}
+        />
+        <Button
+          class="terse minor trailing"
+          label={controls.end}
+          icon="end"
+          isIdle={isAtEnd}
+          onPress={watch.goToEnd}
+        />
+      </div>
+      <input
+        type="range"
+        class="minor"
+        aria-label={controls.scrubber}
+        aria-valuetext={plain(readout)}
+        max={last}
+        value={stop}
+        style={{ "--done": stop / Math.max(1, last) }}
+        onInput={(event) => watch.scrubTo(event.currentTarget.valueAsNumber)}
+      />
+      <p class="readout" style={{ minWidth: `${7.5 + 2.3 * String(last).length}ch` }}>
+        <Rich text={readout} />
+      </p>
+      <div class="settings">
+        {(watch.isInside.value || watch.step.value !== "level") && (
+          <Menu
+            label={controls.stepSize}
+            choices={STEPS}
+            chosen={watch.step.value}
+            name={(size) => controls.steps[size]}
+            onChoose={watch.setStep}
+          />
+        )}
+        <div class="settings minor">
+          <Menu
+            label={controls.speed}
+            choices={SPEEDS}
+            chosen={watch.speed.value}
+            name={(factor: number) => `${factor}×`}
+            onChoose={watch.setSpeed}
+          />
+          <button
+            type="button"
+            class="quiet keys"
+            aria-label={controls.keys}
+            onClick={() => openDialog(<KeysDialog />)}
+          >
+            ?
+          </button>
+        </div>
+      </div>
+    </nav>
+  );
+}

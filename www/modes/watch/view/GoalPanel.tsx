@@ -1,0 +1,59 @@
+import type { Explanation } from "../../../solver/types";
+import { words } from "../../../strings";
+import { aimText, reasonText } from "../../../strings/sentences";
+import { Button } from "../../../view/parts/Button";
+import { Rich } from "../../../view/parts/Rich";
+import { Route } from "../../../view/parts/Route";
+import type { Watch } from "../model/watch";
+
+/** The goal, and the best ways to it or why there is none. */
+export function GoalPanel({ watch }: { watch: Watch }) {
+  const { values, header } = words();
+  const goal = watch.answer.goal.value;
+  return (
+    <section class="panel values goal" aria-label={values.title}>
+      <div class="bar question">
+        <p>
+          <Rich text={aimText(watch.question)} />
+        </p>
+        {!goal && (
+          <Button class="small" label={header.revealAnswer} onPress={() => watch.setHeld(false)} />
+        )}
+      </div>
+      {!goal?.shortest && <p class="outcome muted">{goal ? values.notMet : values.held}</p>}
+      {goal?.shortest && <Outcome watch={watch} label={values.shortest} outcome={goal.shortest} />}
+      {goal?.cheapest && <Outcome watch={watch} label={values.cheapest} outcome={goal.cheapest} />}
+    </section>
+  );
+}
+
+function Outcome({ watch, label, outcome }: { watch: Watch; label: string; outcome: Explanation }) {
+  const { values } = words();
+  const reason = reasonText(outcome, watch.question);
+  if (outcome.kind === "unknown") {
+    return <p class="outcome muted">{watch.study.job.value ? values.notKnown(label) : reason}</p>;
+  }
+  if (outcome.kind !== "route") {
+    return (
+      <div class="outcome">
+        <p>
+          <Rich text={`${values.unreachable} ${reason}`} />
+        </p>
+      </div>
+    );
+  }
+  return (
+    <div class="outcome">
+      <p class="result">
+        {label}: <b class="final">{values.cost(outcome.length, outcome.poured)}</b>
+      </p>
+      <Route route={outcome} label={label} />
+      <Button
+        class="quiet icon-only"
+        label={`${values.replay}: ${label}`}
+        icon="play"
+        onPress={() => watch.replay(outcome)}
+      />
+    </div>
+  );
+}

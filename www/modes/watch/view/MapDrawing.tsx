@@ -1,0 +1,163 @@
+import { besideEdge, layOutMap } from "../../../geometry/map";
+import {
+  type Box,
+  clamp,
+  noteSize,
+  type Point,
+  pointList,
+  textWidth,
+} from "../../../geometry/plane";
+import type { State } from "../../../solver/types";
+import { words } from "../../../strings";
+import { linked, pointedState } from "../../../view/parts/events";
+import { Legend, type LegendEntry, legendHeight } from "../../../view/parts/Legend";
+import type { Watch } from "../model/watch";
+import "./map.css";
+
+function diamond({ x, y }: Point, size: number): string {
+  return `M${x} ${y - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`;
+}
+
+export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
+  const { map } = words();
+  const { capacities } = watch.question;
+  const states = watch.inside.states.value;
+  const { cards, route, current, echo, olderAnswers, onlyShown } = states;
+  const fontSize = noteSize(box);
+  const island = states.island?.states ?? [];
+
+  const margin = fontSize * 2.6;
+  const roughSpacing = layOutMap(box.width, box.height - fontSize * 3, margin, capacities).spacing;
+  const radius = clamp(roughSpacing * 0.42, 2.6, fontSize * 0.98);
+  const hasNumbers =
+    radius >= fontSize * 0.72 && states.lastLevel < 100 && watch.inside.facts.value.hasLevels;
+  const legend: LegendEntry[] = [
+    [hasNumbers ? map.stateWithLevel : map.state, <circle key="state" class="node" r={6} />],
+    [map.answer, <circle key="answer" class="node answer" r={6} />],
+    [map.pour, <path key="pour" class="pours" d="M-9 0h18" />],
+    [map.route, <path key="route" class="trace" d="M-8 0h16" />],
+  ];
+  if (island.length > 0)
+    legend.push([map.island, <path key="island" class="island" d={diamond({ x: 0, y: 0 }, 7)} />]);
+  if (onlyShown) legend.push([map.latest(onlyShown), null]);
+  const height = box.height - legendHeight(legend, box.width, fontSize);
+  const { place, edges, grid } = layOutMap(box.width, height, margin, capacities);
+
+  const line = (from: State, to: State): string => `M${pointList([place(from), place(to)])}`;
+  const isDense = cards.length > 60;
+  return (
+    <svg
+      class="map"
+      width={box.width}
+      height={box.height}
+      font-size={fontSize}
+      role="img"
+      aria-label={map.description(states.count, states.foundCount, watch.state.value)}
+    >
+      <polygon class="land" points={pointList(edges.map((edge) => edge.from))} />
+      {edges.map((edge) => {
+        const { x, y, angle, length } = besideEdge(edge, radius + fontSize * 0.95);
+        const name = map.edges[edge.name];
+        return (
+          <g key={edge.name}>
+            {edge.name === "emptyA" && (
+              <path class="shore" d={`M${pointList([edge.from, edge.to])}`} />
+            )}
+            {(edge.name === "emptyA" || length > textWidth(name, fontSize) * 0.75) && (
+              <text
+                class={edge.name === "emptyA" ? "middle strong" : "middle note"}
+                dy="0.35em"
+                transform={`translate(${x} ${y}) rotate(${angle})`}
+              >
+                {name}
+              </text>
+            )}
+          </g>
+        );
+      })}
+      <path
+        class="grid"
+        d={grid.map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`).join("")}
+      />
+      <path
+        class={isDense ? "pours dense" : "pours"}
+        d={cards.map(({ pour }) => (pour ? line(pour.before, pour.state) : "")).join("")}
+      />
+      {island.length === 0 && (
+        <polyline
+          class={route.length > 40 ? "trace dense" : "trace"}
+          points={pointList(route.map(place))}
+        />
+      )}
+      {echo && <path class="echo" d={line(echo.before, echo.state)} />}
+      {states.island && (
+        <path
+          class={island.length > 40 ? "island-pours dense" : "island-pours"}
+          d={states.island.pours
+            .map(([from, to]) => line(island[from] ?? [], island[to] ?? []))
+            .join("")}
+        />
+      )}
+      <path
+        class="older-answers"
+        d={olderAnswers.map(({ state }) => `M${pointList([place(state)])}h.01`).join("")}
+      />
+      {cards.map(({ index, state, level, answer }) => {
+        const { x, y } = place(state);
+        return (
+          // biome-ignore lint/a11y/noStaticElementInteractions: the levels view has every state as a button
+          <g
+            key={index}
+            class="spot"
+            transform={`translate(${x} ${y})`}
+            {...linked(state)}
+            onClick={() => watch.selectState(state)}
+          >
+            <title>{state.join(", ")}</title>
+            <circle
+              class={`node${answer ? " answer" : ""}${radius < 5 ? " dense" : ""}`}
+              r={radius}
+            />
+            {hasNumbers && <text dy="0.36em">{level}</text>}
+          </g>
+        );
+      })}
+      {island.map((state, at) => (
+        <path
+          key={state.join()}
+          class={at === 0 ? "island wanted" : "island"}
+          d={diamond(place(state), at === 0 ? Math.max(radius, 8) : radius)}
+          {...linked(state)}
+        >
+          <title>{state.join(", ")}</title>
+        </path>
+      ))}
+      <Rings place={place} radius={radius} current={island.length > 0 ? undefined : current} />
+      <Legend entries={legend} top={height} width={box.width} fontSize={fontSize} />
+    </svg>
+  );
+}
+
+/** Rings, which show at any scale, round the state on the jugs and the one pointed at. */
+function Rings({
+  place,
+  radius,
+  current,
+}: {
+  place(state: State): Point;
+  radius: number;
+  current: State | undefined;
+}) {
+  const ring = (state: State | undefined, name: string) => {
+    const centre = state && place(state);
+    return (
+      centre && <circle class={name} cx={centre.x} cy={centre.y} r={Math.max(radius + 1, 7)} />
+    );
+  };
+  return (
+    <>
+      {ring(current, "ring")}
+      {ring(pointedState(), "ring pointed")}
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import { type Box, clamp, noteSize, type Point, pointList } from "../../../geometry/plane";
+import type { Walk } from "../../../solver/types";
+import { words } from "../../../strings";
+import { shortened } from "../../../strings/notation";
+import { Legend, type LegendEntry, legendHeight } from "../../../view/parts/Legend";
+import { Measured } from "../../../view/parts/Measured";
+import { Rich } from "../../../view/parts/Rich";
+import { Scroller } from "../../../view/parts/Scroller";
+import type { Watch } from "../model/watch";
+import "./map.css";
+
+const LISTED_CHARS = 36;
+/** A larger circle has no room for numbers. */
+const MOST_TAGGED = 24;
+
+/** The walk round the circle, and its answer beside the search's own. */
+export function ShortcutView({ watch }: { watch: Watch }) {
+  const { shortcut, values } = words();
+  const shown = watch.inside.shortcut.value;
+  if (!shown) return <p class="notice">{values.held}</p>;
+  const [{ walk, byWalk, bySearch }, water = 0] = [shown, watch.question.capacities[2]];
+  const listed = ({ list, count }: typeof byWalk): string =>
+    `**${shortened(list, LISTED_CHARS)}** (${values.count(count)})`;
+  const isPartial = walk.points > walk.byX.length + walk.byY.length + 1;
+  return (
+    <div class="shortcut">
+      <Measured>{(box) => <Circle box={box} walk={walk} water={water} />}</Measured>
+      <Scroller class="shortcut-text" label={words().levels.views.shortcut}>
+        <dl>
+          <dt>{shortcut.byWalk}</dt>
+          <dd>
+            <Rich text={listed(byWalk)} />
+          </dd>
+          <dt>{shortcut.bySearch}</dt>
+          <dd>
+            <Rich text={bySearch ? listed(bySearch) : shortcut.noSearch} />
+          </dd>
+        </dl>
+        <p class="muted">
+          <Rich
+            text={`${shortcut.rule(walk.x, walk.y, walk.top)} ${shortcut.reading(water, walk.y, walk.top)} ${isPartial ? shortcut.partial(walk.points) : ""}`}
+          />
+        </p>
+      </Scroller>
+    </div>
+  );
+}
+
+function Circle({ box, walk, water }: { box: Box; walk: Walk; water: number }) {
+  const { shortcut } = words();
+  const { x, y, top, byX, byY, marks } = walk;
+  const circle = x + y;
+  const fontSize = noteSize(box);
+  const legend: LegendEntry[] = [
+    [shortcut.legend.visited, <circle key="visited" class="node" r={6} />],
+    [shortcut.legend.answer, <circle key="answer" class="node answer" r={6} />],
+    [shortcut.legend.blocked, <path key="blocked" class="blocked" d="M-6 0h12" />],
+  ];
+  if (marks.some(([, , isMirror]) => isMirror))
+    legend.push([
+      shortcut.legend.mirror,
+      <rect key="mirror" class="node" x={-5} y={-5} width={10} height={10} />,
+    ]);
+  const height = box.height - legendHeight(legend, box.width, fontSize);
+  const radius = Math.max(
+    10,
+    Math.min(box.width, height) / 2 - fontSize * (circle < MOST_TAGGED ? 2.7 : 0.6),
+  );
+  const at = (point: number, distance = radius): Point => {
+    const angle = (2 * Math.PI * point) / circle;
+    return {
+      x: box.width / 2 + distance * Math.sin(angle),
+      y: height / 2 - distance * Math.cos(angle),
+    };
+  };
+  const dot = clamp(((2 * Math.PI * radius) / circle) * 0.46, 2.5, fontSize * 0.95);
+  const hasNumbers = circle < MOST_TAGGED && water < 100 && dot >= fontSize * 0.62;
+  const visited = [...new Set([0, ...byX, ...byY])].filter((point) => point <= top);
+  const points = [...new Set([...visited, ...marks.map(([point]) => point)])];
+  const gapEnds = [at(top + 0.5), at(circle - 0.5)].map((end) => pointList([end]));
+  return (
+    <svg
+      class="map"
+      width={box.width}
+      height={box.height}
+      font-size={fontSize}
+      role="img"
+      aria-label={shortcut.description(walk.points, circle)}
+    >
+      <circle class="land" cx={box.width / 2} cy={height / 2} r={radius} />
+      {top + 1 < circle && (
+        <path class="blocked" d={`M${gapEnds[0]}A${radius} ${radius} 0 0 1 ${gapEnds[1]}`} />
+      )}
+      {[byX, byY].map((steps, way) => (
+        <polyline
+          key={way}
+          class={visited.length > 40 ? "pours dense" : "pours"}
+          points={pointList([0, ...steps].map((point) => at(point)))}
+        />
+      ))}
+      {points.map((point) => {
+        const mark = marks.find(([marked]) => marked === point);
+        const name = `node${mark && !hasNumbers ? " answer" : ""}${dot < 5 ? " dense" : ""}`;
+        return (
+          <g key={point} class="spot" transform={`translate(${pointList([at(point)])})`}>
+            <title>{mark ? `s = ${point}, C = ${mark[1]}` : `s = ${point}`}</title>
+            {mark?.[2] ? (
+              <rect
+                class={name}
+                x={-dot * 0.9}
+                y={-dot * 0.9}
+                width={dot * 1.8}
+                height={dot * 1.8}
+              />
+            ) : (
+              <circle class={name} r={dot} />
+            )}
+            {hasNumbers && <text dy="0.36em">{point}</text>}
+          </g>
+        );
+      })}
+      {hasNumbers &&
+        marks.map(([point, amount]) => (
+          <g
+            key={point}
+            class="tag"
+            transform={`translate(${pointList([at(point, radius + dot + fontSize * 0.85)])})`}
+          >
+            <circle class="node answer" r={fontSize * 0.8} />
+            <text class="middle strong" dy="0.36em">
+              {amount}
+            </text>
+          </g>
+        ))}
+      <Legend entries={legend} top={height} width={box.width} fontSize={fontSize} />
+    </svg>
+  );
+}

@@ -1,0 +1,29 @@
+import { words } from "../../../strings";
+import { Button } from "../../../view/parts/Button";
+import { Rich } from "../../../view/parts/Rich";
+import { Route } from "../../../view/parts/Route";
+import type { Watch } from "../model/watch";
+
+export function Why({ watch }: { watch: Watch }) {
+  const { values, close } = words();
+  const reason = watch.answer.explanation.value;
+  return (
+    <div class="why">
+      <p>
+        <Rich text={watch.story.why.value ?? ""} />
+      </p>
+      <Button class="quiet icon-only" label={close} icon="close" onPress={watch.deselect} />
+      {reason?.kind === "route" && reason.length > 0 && (
+        <>
+          <Route route={reason} label={values.shortest} />
+          <Button
+            class="quiet icon-only"
+            label={values.replay}
+            icon="play"
+            onPress={() => watch.replay(reason)}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Store } from "../../model/store";
+import { words } from "../../strings";
+import { Button } from "./Button";
+import { closeDialog, Dialog, openDialog } from "./Dialog";
+
+export function ForgetButton({ store }: { store: Store }) {
+  const { title, question, confirm } = words().forget;
+  function forget(): void {
+    closeDialog();
+    store.forgetAll();
+  }
+  const dialog = (
+    <Dialog title={title}>
+      <p>{question}</p>
+      <Button class="primary" label={confirm} onPress={forget} />
+    </Dialog>
+  );
+  return <Button class="quiet forget" label={title} onPress={() => openDialog(dialog)} />;
+}

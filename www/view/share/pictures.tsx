@@ -1,0 +1,35 @@
+// The pictures that every mode with a tree can export.
+import type { ComponentChild } from "preact";
+import { heightOfRows, layOutLevels } from "../../geometry/levels";
+import type { Reel } from "../../model/reel";
+import type { Tree } from "../../model/tree";
+import { StageDrawing } from "../stage/StageDrawing";
+import { LevelsDrawing } from "../tree/LevelsDrawing";
+
+/** A picture of the levels holds the last this many, down to the current one. */
+const MOST_LEVELS = 24;
+
+export function picturesOf(moving: { peek(): Tree }, reel: Reel) {
+  function still(): Tree {
+    reel.stop();
+    return { ...moving.peek(), footer: undefined, select: undefined };
+  }
+  return {
+    jugs(): ComponentChild {
+      const { question, current } = still();
+      const box = { width: 800, height: 400, fontSize: 22 };
+      return <StageDrawing question={question} box={box} state={current} isStill isCopy />;
+    },
+    levels(): ComponentChild {
+      const tree = still();
+      const box = { width: 860, height: 520, fontSize: 18 };
+      const layout = layOutLevels(box, tree.question.capacities, tree.lastLevel);
+      const rows = Math.min(tree.levelCount, MOST_LEVELS);
+      const [height, offset] = [
+        heightOfRows(layout, rows),
+        (tree.levelCount - rows) * layout.rowHeight,
+      ];
+      return <LevelsDrawing tree={tree} layout={layout} height={height} offset={offset} />;
+    },
+  };
+}

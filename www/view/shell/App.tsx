@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Page } from "../../model/page";
+import { CATALOGUES } from "../../strings";
+import type { Mode } from "../mode";
+import { closeDialog, OpenDialog } from "../parts/Dialog";
+import { pointAt } from "../parts/events";
+import { Header } from "./Header";
+import "./shell.css";
+
+function Main({ page, children }: { page: Page<Mode>; children: ComponentChildren }) {
+  const { level, isDone, isInside } = page.mode.value.status();
+  return (
+    <main
+      class={`mode-${page.modeName.value}${isInside ? " inside" : ""}`}
+      data-level={level}
+      data-done={isDone ? "" : undefined}
+    >
+      {children}
+    </main>
+  );
+}
+
+export function App({ page }: { page: Page<Mode> }) {
+  const mode = page.mode.value;
+  useLayoutEffect(() => {
+    closeDialog();
+    pointAt(undefined);
+  }, [mode]);
+  return (
+    <>
+      <Header page={page} />
+      <Main page={page}>{mode.screen}</Main>
+      <OpenDialog />
+    </>
+  );
+}
+
+/** With no solver there is no link and no language switch, so it is said in every language. */
+export function NoSolver() {
+  return (
+    <main class="no-solver">
+      <h1>Three Jugs</h1>
+      <div role="alert">
+        {[...CATALOGUES].map(([code, strings]) => (
+          <p key={code} lang={code}>
+            {strings.noWebAssembly}
+          </p>
+        ))}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+import { focusLanding } from "../../browser/input";
+import { JUG_NAMES } from "../../geometry/stage";
+import type { Capacities } from "../../model/capacities";
+import { words } from "../../strings";
+import { onEnter } from "../parts/events";
+
+export function CapacityFields({ capacities }: { capacities: Capacities }) {
+  // The keys should step next, and a field would keep them. The new screen is drawn first.
+  const applyOnEnter = onEnter(() => capacities.apply() && queueMicrotask(focusLanding));
+
+  /** A phone's number pad may have no Enter, so leaving the fields applies them too. */
+  function leave({ currentTarget, relatedTarget }: FocusEvent): void {
+    const isWithin =
+      relatedTarget instanceof Node && (currentTarget as Node).contains(relatedTarget);
+    if (!isWithin && document.hasFocus()) capacities.apply();
+  }
+
+  return (
+    <fieldset
+      class="capacities"
+      aria-label={words().header.capacities}
+      onKeyDown={(event) => (event.key === "Escape" ? capacities.restore() : applyOnEnter(event))}
+      onFocusOut={leave}
+    >
+      {capacities.texts.value.map((text, jug) => {
+        const [name = "", refusal] = [JUG_NAMES[jug], capacities.refusal.value];
+        const isBlamed = refusal !== undefined && (refusal.jug ?? jug) === jug;
+        return (
+          <label key={name}>
+            {name}
+            <input
+              name={name}
+              inputMode="numeric"
+              autocomplete="off"
+              enterKeyHint="go"
+              aria-label={words().header.capacity(name)}
+              aria-invalid={isBlamed}
+              aria-describedby={isBlamed ? "problem" : undefined}
+              style={{ "--digits": Math.min(text.length, 16) }}
+              value={text}
+              onInput={(event) => capacities.edit(jug, event.currentTarget.value)}
+              onFocus={(event) => event.currentTarget.select()}
+              onPaste={(event) => {
+                const pasted = event.clipboardData?.getData("text") ?? "";
+                if (capacities.paste(jug, pasted)) event.preventDefault();
+              }}
+            />
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}

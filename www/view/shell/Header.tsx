@@ -1,0 +1,139 @@
+import { useMemo } from "preact/hooks";
+import { addressOf } from "../../browser/address";
+import { setPresenting } from "../../browser/screen";
+import { JUG_NAMES } from "../../geometry/stage";
+import { type Capacities, createCapacities } from "../../model/capacities";
+import { MODES } from "../../model/link";
+import type { Page } from "../../model/page";
+import { CATALOGUES, language, words } from "../../strings";
+import { problemText } from "../../strings/sentences";
+import type { Mode } from "../mode";
+import { Button } from "../parts/Button";
+import { Segmented } from "../parts/Choice";
+import { openDialog } from "../parts/Dialog";
+import { ShareDialog } from "../share/ShareDialog";
+import { CapacityFields } from "./CapacityFields";
+import { ExamplesDialog } from "./ExamplesDialog";
+import { RulesDialog } from "./RulesDialog";
+
+interface Props {
+  page: Page<Mode>;
+}
+
+/** What is wrong with the fields or, failing that, with the link. Closing it removes its cause. */
+function ProblemNote({ page, capacities }: Props & { capacities?: Capacities }) {
+  const { header, close, reload } = words();
+  const [refusal, mode] = [capacities?.refusal.value, page.mode.value];
+  const problem = refusal?.problem ?? page.problem.value ?? mode.problem?.();
+  const [text, jug] = [problem ? problemText(problem) : "", JUG_NAMES[refusal?.jug ?? -1]];
+  function dismiss(): void {
+    if (refusal) capacities?.restore();
+    else if (page.problem.peek()) page.dismissProblem();
+    else mode.escape?.();
+  }
+  return (
+    <div class={problem ? "problem-note" : undefined}>
+      <p id="problem" role="alert">
+        {jug ? header.problemIn(jug, text) : text}
+      </p>
+      {problem?.code === "crashed" ? (
+        <Button class="small" label={reload} onPress={() => location.reload()} />
+      ) : (
+        problem && <Button class="quiet icon-only" label={close} icon="close" onPress={dismiss} />
+      )}
+    </div>
+  );
+}
+
+function LanguageButtons({ page }: Props) {
+  return (
+    <>
+      {[...CATALOGUES]
+        .filter(([code]) => code !== language.value)
+        .map(([code, { name }]) => (
+          <button
+            type="button"
+            key={code}
+            class="quiet"
+            lang={code}
+            onClick={() => page.chooseLanguage(code)}
+          >
+            {name}
+          </button>
+        ))}
+    </>
+  );
+}
+
+function SlimHeader({ page }: Props) {
+  const { title, header } = words();
+  return (
+    <header class="slim">
+      <h1>
+        {title} <span class="muted">{page.question.value.capacities.join(" ")}</span>
+      </h1>
+      {page.isPresenting.value ? (
+        <div class="actions">
+          {page.mode.value.presenting}
+          <Button
+            class="quiet"
+            label={header.leavePresent}
+            onPress={() => setPresenting(page, false)}
+          />
+        </div>
+      ) : (
+        <a
+          class="actions"
+          href={addressOf({ ...page.link.value, embed: false })}
+          target="_blank"
+          rel="noopener"
+        >
+          {header.openFull}
+        </a>
+      )}
+      <ProblemNote page={page} />
+    </header>
+  );
+}
+
+export function Header({ page }: Props) {
+  const { title, header } = words();
+  const capacities = useMemo(() => createCapacities(page), [page]);
+  if (page.isPresenting.value || page.isEmbedded.value) return <SlimHeader page={page} />;
+  return (
+    <header>
+      <h1>{title}</h1>
+      <div class="puzzle">
+        <CapacityFields capacities={capacities} />
+        <Button
+          class="quiet trailing"
+          label={header.examples}
+          icon="down"
+          onPress={() => openDialog(<ExamplesDialog page={page} />)}
+        />
+        <Button
+          class="quiet"
+          label={header.rules}
+          onPress={() => openDialog(<RulesDialog page={page} />)}
+        />
+        <ProblemNote page={page} capacities={capacities} />
+      </div>
+      <Segmented
+        label={header.mode}
+        choices={MODES}
+        chosen={page.modeName.value}
+        name={(name) => header.modes[name]}
+        onChoose={page.chooseMode}
+      />
+      <div class="actions">
+        <LanguageButtons page={page} />
+        <Button
+          class="quiet"
+          label={header.share}
+          onPress={() => openDialog(<ShareDialog page={page} />)}
+        />
+        <Button label={header.present} onPress={() => setPresenting(page, true)} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,60 @@
+// The keyboard, and clickers, which send PageDown and PageUp.
+import { setPresenting } from "../../browser/screen";
+import type { Page } from "../../model/page";
+import type { Command, Mode } from "../mode";
+import { openDialog } from "../parts/Dialog";
+import { KeysDialog } from "./KeysDialog";
+
+const COMMANDS: Record<string, Command> = {
+  ArrowRight: "next",
+  PageDown: "next",
+  ArrowLeft: "back",
+  PageUp: "back",
+  Home: "start",
+  End: "end",
+  " ": "play",
+};
+
+const FIELD = "input:not([type=range]), textarea";
+
+export function listenToKeys(page: Page<Mode>): void {
+  // A button that was clicked has the focus too, but nobody means to press it again with Space.
+  let isTabbing = false;
+  let hasTakenSpace = false;
+  addEventListener("pointerdown", () => (isTabbing = false), true);
+
+  function keepsKey(target: Element, key: string): boolean {
+    if (document.querySelector("dialog[open]")) return true;
+    if (key.startsWith("Page")) return false;
+    if (target.closest(FIELD)) return true;
+    if (!isTabbing) return false;
+    if (target.matches("button, a, [role=button]")) return key === " ";
+    return target.matches("select, input, [tabindex='0']") && key in COMMANDS;
+  }
+
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") isTabbing = true;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (event.target instanceof Element && keepsKey(event.target, event.key)) return;
+    const action = actionOf(page, event);
+    if (!action) return;
+    event.preventDefault();
+    hasTakenSpace = event.key === " ";
+    action();
+  });
+  // Firefox presses a focused button when Space comes up, whatever became of its going down.
+  addEventListener("keyup", (event) => {
+    if (event.key === " " && hasTakenSpace) event.preventDefault();
+    hasTakenSpace = false;
+  });
+}
+
+function actionOf(page: Page<Mode>, { key, code }: KeyboardEvent): (() => unknown) | undefined {
+  const [mode, command] = [page.mode.peek(), COMMANDS[key]];
+  if (command) return mode.commands[command];
+  if (key === "?") return () => openDialog(<KeysDialog />);
+  if (key === "Escape")
+    return () => mode.escape?.() || (page.isPresenting.peek() && setPresenting(page, false));
+  // With a Korean layout the key marked A types ㅁ.
+  return mode.actionFor?.(/^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", ""));
+}
