@@ -30,6 +30,7 @@ mod explanation;
 mod limits;
 mod moves;
 mod parse;
+mod plain_search;
 mod puzzle;
 mod question;
 mod replay;
@@ -69,6 +70,7 @@ pub mod internals {
     pub use crate::exercise::*;
     pub use crate::explanation::{Explanation, RouteEnd};
     pub use crate::limits::*;
+    pub use crate::plain_search::breadth_first;
     pub use crate::question::Question;
     pub use crate::replay::*;
     pub use crate::search::*;
