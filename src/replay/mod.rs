@@ -186,7 +186,7 @@ impl Replay {
     }
 
     /// Weighs up to `budget` more states of a search that is over, for [`Replay::figures`].
-    pub(crate) fn weigh(&mut self, budget: usize) {
+    pub fn weigh(&mut self, budget: usize) {
         let (end, last_tick) = (self.state_count().min(self.weighed + budget), self.last_tick());
         let lengths = (self.weighed..end).map(|index| self.search.most_waiting(index, last_tick));
         (self.longest, self.weighed) = (lengths.fold(self.longest, usize::max), end);

@@ -5,6 +5,7 @@
 
 mod bfs;
 mod bfs_late;
+mod bfs_unmarked;
 mod bits;
 mod dfs;
 pub(crate) mod levels;
@@ -22,7 +23,7 @@ use crate::state::State;
 use crate::tree::Tree;
 
 /// Every search that can be watched. The first is the one that finds routes and judges exercises.
-pub static SEARCHES: &[Facts] = &[bfs::FACTS, bfs_late::FACTS, dfs::FACTS];
+pub static SEARCHES: &[Facts] = &[bfs::FACTS, bfs_late::FACTS, bfs_unmarked::FACTS, dfs::FACTS];
 
 /// What there is to know about a search before it runs. The page goes by these, not by the name.
 #[derive(Debug, Clone, Copy)]

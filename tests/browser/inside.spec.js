@@ -66,10 +66,10 @@ test("the comparison has the known figures, and switching search keeps the puzzl
   await jugs.open("inside=1");
   await jugs.button("Compare").click();
   const row = (name) => page.getByRole("row", { name }).getByRole("cell");
-  await expect(row("States queued")).toHaveText(["12", "73", "12"]);
-  await expect(row("Longest queue")).toHaveText(["4", "28", "10"]);
-  await expect(row("Table cells")).toHaveText(["40,401", "8,120,601", "40,401"]);
-  await expect(row(/C = 1 /)).toHaveText(["1", "1", "5"]);
+  await expect(row("States queued")).toHaveText(["12", "73", "768,016", "12"]);
+  await expect(row("Longest queue")).toHaveText(["4", "28", "522,719", "10"]);
+  await expect(row("Table cells")).toHaveText(["40,401", "8,120,601", "0", "40,401"]);
+  await expect(row(/C = 1 /)).toHaveText(["1", "1", "1", "5"]);
   await jugs.enter("C", "12");
   await page.getByLabel("Kind of search").selectOption("dfs");
   await expect(page.locator(".queue")).toContainText("Stack");

@@ -6,13 +6,14 @@ use std::collections::VecDeque;
 use proptest::prelude::*;
 use three_jugs::Goal;
 use three_jugs::internals::{
-    BFS, Outcome, Position, Question, Replay, SEARCHES, Status, StepSize, Study, Wanted,
+    BFS, Marking, Outcome, Position, Question, Replay, SEARCHES, Status, StepSize, Study, Wanted,
 };
 
 use crate::harness::{question, seeded};
 use crate::reference::{Amounts, Rules, any_rules_and_goal};
 
 const SHOWN: usize = 8;
+const ENDLESS_TURNS: usize = 30;
 
 #[derive(Debug, PartialEq)]
 struct Snapshot {
@@ -44,6 +45,7 @@ impl Textbook<'_> {
             "bfs" => search.breadth_first(start, false),
             "bfs-late" => search.breadth_first(start, true),
             "dfs" => search.visit(start),
+            "bfs-unmarked" => search.unmarked(start),
             _ => panic!("{name} has no textbook version"),
         }
         search.log
@@ -87,6 +89,23 @@ impl Textbook<'_> {
         }
     }
 
+    /// It never ends, so only its first turns are logged. `marked` holds what has been queued.
+    fn unmarked(&mut self, start: Amounts) {
+        self.marked.push(start.clone());
+        self.waiting.push_back(start);
+        while let Some(state) = self.waiting.pop_front().filter(|_| self.turns < ENDLESS_TURNS) {
+            self.turns += 1;
+            self.note(self.turns, 0, None);
+            for (pours, next) in (1..).zip(self.rules.results(&state)) {
+                if next != state {
+                    self.marked.push(next.clone());
+                    self.waiting.push_back(next.clone());
+                }
+                self.note(self.turns, pours, Some(&next));
+            }
+        }
+    }
+
     fn visit(&mut self, state: Amounts) {
         self.mark(&state);
         let (turn, results) = (self.marked.len(), self.rules.results(&state));
@@ -104,15 +123,17 @@ impl Textbook<'_> {
 
 fn studied(question: &Question) -> Study {
     let mut study = Study::new(question);
-    while study.advance(Wanted { comparison: true, ..Wanted::default() }, 5) {}
+    while study.advance(Wanted { comparison: true, ..Wanted::default() }, 5000) {}
     study
 }
 
 fn check_pours(replay: &Replay, name: &str, log: &[Snapshot]) {
     // Where marking the start takes a turn, that turn is level 0.
     let skipped = replay.moment(Position::Level(0)).turns;
-    let pours = replay.stop_count(StepSize::Pour) - 2 + skipped;
-    assert!(pours == log.len() || replay.status() == Status::GoalMet);
+    let end = usize::from(replay.status() != Status::Running);
+    let pours = replay.stop_count(StepSize::Pour) - 1 - end + skipped;
+    assert!(pours == log.len() || replay.status() != Status::Exhausted);
+    let (is_whole, pours) = (end == 1 && pours <= log.len(), pours.min(log.len()));
     for (stop, expected) in (1 - skipped..).zip(&log[..pours]) {
         let (position, inside) =
             (replay.stop(StepSize::Pour, stop), replay.inside(expected.position));
@@ -128,7 +149,7 @@ fn check_pours(replay: &Replay, name: &str, log: &[Snapshot]) {
         assert_eq!(replay.settle(position), position);
     }
     let longest = log[..pours].iter().map(|snapshot| snapshot.waiting).max().unwrap_or(0).max(1);
-    assert_eq!(replay.figures().unwrap().longest, longest, "{name}");
+    assert!(!is_whole || replay.figures().unwrap().longest == longest, "{name}");
 }
 
 fn check_steps(replay: &Replay) {
@@ -157,10 +178,21 @@ fn check_steps(replay: &Replay) {
 }
 
 fn check_all(rules: &Rules, question: &Question) {
-    let study = studied(question);
-    for (search, facts) in SEARCHES.iter().enumerate() {
-        check_pours(study.replay(search), facts.name, &Textbook::run(rules, facts.name));
-        check_steps(study.replay(search));
+    for facts in SEARCHES {
+        let mut replay = Replay::new(question, facts);
+        let is_endless = |replay: &Replay| {
+            facts.marks == Marking::Never
+                && replay.status() == Status::Running
+                && replay.state_count() > 5000
+        };
+        while replay.status() == Status::Running && !is_endless(&replay) {
+            replay.advance(5);
+        }
+        if !is_endless(&replay) {
+            replay.weigh(1 << 20);
+            check_steps(&replay);
+        }
+        check_pours(&replay, facts.name, &Textbook::run(rules, facts.name));
     }
 }
 
@@ -183,7 +215,7 @@ proptest! {
 #[test]
 fn the_sample_has_its_known_figures() {
     let study = studied(&Question::Amounts(question([8, 9, 10])));
-    let figures = [0, 1, 2].map(|search| {
+    let figures = [0, 1, 3].map(|search| {
         let (figures, sides) =
             (study.replay(search).figures().unwrap(), study.replay(search).progress().table_sides);
         (
@@ -226,4 +258,19 @@ fn a_running_search_can_be_stepped_and_has_no_end() {
             assert_eq!(replay.stop(StepSize::Pour, stop), expected.position);
         }
     }
+}
+
+#[test]
+fn with_no_visited_set_the_sample_fills_with_repeats_up_to_the_limit() {
+    let study = studied(&Question::Amounts(question([8, 9, 10])));
+    let replay = study.replay(2);
+    let sizes: Vec<usize> =
+        (0..=replay.last_level()).map(|level| replay.rows().indices(level).len()).collect();
+    assert_eq!(
+        (&sizes[..8], sizes.len(), sizes[12]),
+        (&[1, 2, 6, 18, 57, 177, 557, 1737][..], 13, 522_719)
+    );
+    let end = replay.frame(StepSize::Level, Position::End);
+    assert_eq!((replay.status(), end.different), (Status::Limit, 12));
+    assert_eq!(replay.smallest_found(end.marked), [1, 2, 8, 9, 10]);
 }

@@ -124,6 +124,7 @@ const refusals: Record<Refusal, (move: Move) => string> = {
 const searches: Record<SearchName, string> = {
   bfs: "Breadth-first search",
   "bfs-late": "Breadth-first, marking late",
+  "bfs-unmarked": "Breadth-first, no visited set",
   dfs: "Depth-first search",
 };
 

@@ -101,6 +101,7 @@ export default {
   searches: {
     bfs: "너비 우선 탐색",
     "bfs-late": "너비 우선, 꺼낼 때 표시",
+    "bfs-unmarked": "너비 우선, 방문 표시 없음",
     dfs: "깊이 우선 탐색",
   },
 

@@ -1,0 +1,114 @@
+//! Breadth-first search that forgets the visited set: every pour that moves water is queued.
+//!
+//! Water that can move once can always move again, so its queue never runs empty.
+
+use rustc_hash::FxHashMap;
+
+use super::levels::close_level;
+use super::{Facts, Levels, Marking, Moment, Queuing, Search, Waiting, queue};
+use crate::error::Error;
+use crate::puzzle::Puzzle;
+use crate::state::State;
+use crate::tree::Tree;
+
+/// Enough for level 12 of `8 9 10`, which holds 522,719 copies of its 12 states.
+const LIMIT: usize = 1_000_000;
+
+pub(super) const FACTS: Facts = Facts {
+    name: "bfs-unmarked",
+    has_levels: true,
+    marks: Marking::Never,
+    queues: Queuing::Changed,
+    limit: LIMIT,
+    begin: |puzzle| Box::new(BfsUnmarked::new(puzzle)),
+};
+
+#[derive(Debug)]
+struct BfsUnmarked {
+    tree: Tree,
+    level_ends: Vec<u32>,
+    taken: usize,
+    /// Where each different state first came, by state and in order. They let the page point out
+    /// the repeats. The search itself never looks at them.
+    first_of: FxHashMap<State, usize>,
+    firsts: Vec<usize>,
+}
+
+impl BfsUnmarked {
+    fn new(puzzle: &Puzzle) -> Self {
+        let first_of = [(puzzle.start(), 0)].into_iter().collect();
+        Self { tree: Tree::new(puzzle), level_ends: vec![1], taken: 0, first_of, firsts: vec![0] }
+    }
+}
+
+impl Search for BfsUnmarked {
+    fn advance(&mut self, budget: usize) -> Result<(), Error> {
+        let (moves, stop) = (self.tree.moves().to_vec(), self.taken.saturating_add(budget));
+        while self.taken < stop.min(self.tree.size()) {
+            if self.tree.size() > LIMIT {
+                return Err(Error::StateLimit);
+            }
+            let state = self.tree.state(self.taken);
+            for &step in &moves {
+                let (pour, index) = (self.tree.puzzle().pour(state, step), self.tree.size());
+                if pour.amount > 0 {
+                    self.tree.push_state(&pour.state, self.taken);
+                    if *self.first_of.entry(pour.state).or_insert(index) == index {
+                        self.firsts.push(index);
+                    }
+                }
+            }
+            self.taken += 1;
+            close_level(&mut self.level_ends, self.taken, self.tree.size());
+        }
+        Ok(())
+    }
+
+    fn last_tick(&self) -> Option<usize> {
+        (self.taken == self.tree.size()).then(|| queue::tick_after(&self.tree, self.taken))
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    fn levels(&self) -> Option<Levels<'_>> {
+        Some(Levels(&self.level_ends))
+    }
+
+    fn depth(&self, index: usize) -> usize {
+        Levels(&self.level_ends).of(index)
+    }
+
+    fn find(&self, state: &State, _: usize) -> Option<usize> {
+        self.first_of.get(state).copied()
+    }
+
+    fn different(&self, count: usize) -> usize {
+        self.firsts.partition_point(|&index| index < count)
+    }
+
+    fn level_tick(&self, level: usize) -> usize {
+        queue::tick_after(&self.tree, Levels(&self.level_ends).indices(level).start)
+    }
+
+    fn turn_of(&self, index: usize) -> usize {
+        index + 1
+    }
+
+    fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize> {
+        Some(queue::tick_after(&self.tree, turn - 1) + 1 + pours)
+    }
+
+    fn moment(&self, tick: usize) -> Moment {
+        queue::moment(&self.tree, tick)
+    }
+
+    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>) {
+        queue::waiting(self, moment, most)
+    }
+
+    fn most_waiting(&self, index: usize, _: usize) -> usize {
+        queue::length_with(&self.tree, index)
+    }
+}

@@ -1,0 +1,24 @@
+import { type Listing, listing, type Phrases } from "../listing";
+
+export default ({ firstFind, loop, record, ending }: Phrases): Listing =>
+  listing(
+    `queue = [start]
+${firstFind}
+${loop}
+  s = queue.pop_front()
+  for move in moves:
+    t = pour(s, move)
+    if t != s:
+      queue.push(t)
+      ${record("t")}
+${ending}`,
+    {
+      start: "[start]",
+      loop: "while",
+      take: "pop_front",
+      skip: "!=",
+      keep: "push",
+      found: "found.add",
+      end: "print(",
+    },
+  );
