@@ -38,6 +38,8 @@ pub enum Cause {
         "ambiguous: write numbers with no digit groups, and one kind of separator between them"
     )]
     AmbiguousNumber,
+    #[error("a spreadsheet rounds long numbers to this form; write all the digits")]
+    Rounded,
     #[error("ambiguous: name every jug once, as in A=8 B=9 C=10, or name none")]
     AmbiguousNames,
     #[error("too long: the limit is 1 MiB")]

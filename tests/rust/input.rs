@@ -46,6 +46,8 @@ fn every_spelling_of_a_puzzle_gives_its_answer() {
         "Jug C\tJug B\tJug A\n10\t9\t8",
         "C B A\nA=8 B=9 C=10",
         "+8 09 10",
+        "8E+00 9e0 1.00E+01",
+        "80e-1 0.9E1 10^1",
         "C,A,B,note\n10,8,9,",
         "JugC,JugA,JugB\n10,8,9",
         "C물통 A물통 B물통\n10 8 9",
@@ -55,6 +57,7 @@ fn every_spelling_of_a_puzzle_gives_its_answer() {
         assert_eq!(parse::three_jugs(text).unwrap().capacities(), [8, 9, 10], "{text:?}");
     }
     assert_eq!(jugs("C=10 A=8 B=9").result(), ANSWER);
+    assert_eq!(jugs("1 10^15 1e15 --count").result(), "1000000000000001\n");
     assert_eq!(jugs("8,9,10").result(), ANSWER);
     assert_eq!(jugs_with_input("", "1,200,200\n").result(), jugs("1 200 200").result());
 }
@@ -80,7 +83,12 @@ fn bad_input_is_quoted_and_its_cause_named() {
         ("8 1/2 10", "fraction"),
         ("8 abc 10", "\"abc\": a word"),
         ("abc 9 10", "\"abc\": a word"),
-        ("8 1e3 10", "a word"),
+        ("8 1e 10", "a word"),
+        ("8 2^3 10", "a word"),
+        ("8 15e-1 10", "fraction"),
+        ("8 10^16 10", "too large"),
+        ("8 1e999999 10", "too large"),
+        ("8 1.23457E+14 10", "write all the digits"),
         ("#DIV/0!,9,10\n8,9,10", "\"#DIV/0!\": a word"),
         ("8 9", "\"8 9\": too few"),
         ("8 9\n10", "line 1: \"8 9\": too few"),

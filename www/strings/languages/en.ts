@@ -48,6 +48,7 @@ const problems: Cases<AnyProblem, "code"> = {
   ambiguousNumber: ({ text }) =>
     `“${text}” is ambiguous. Write numbers with no digit groups, and one kind of separator.`,
   ambiguousNames: ({ text }) => `“${text}” is ambiguous. Name every jug once, as in A=8 B=9 C=10.`,
+  rounded: ({ text }) => `“${text}” may have been rounded by a spreadsheet. Write all its digits.`,
   tooLong: () => "That text is too long. The limit is 1 MiB.",
   noGoal: () => "These rules need a goal: an amount in any jug, a state or a total.",
   needsGoal: ({ rule }) => needsGoal[rule],
