@@ -31,3 +31,36 @@ test("the limit is 8 KiB", () => {
     problem: { code: "linkTooLong" },
   });
 });
+
+test.each([
+  "jugs=3,5,8&amp;level=2",
+  "jugs=3,5,8&amp;amp;level=2",
+  "jugs=3,5,8&#38;level=2",
+  "jugs=3,5,8&amp%3Blevel=2",
+  "jugs%3D3%2C5%2C8%26level%3D2",
+  "jugs%253D3%252C5%252C8%2526level%253D2",
+  "jugs=3,5,8%26level=2",
+  "jugs=3,5,8\\u0026level=2",
+  "JUGS=3,5,8&Level=2",
+  "jugs=3,5,8&%0Ale%20vel=2",
+  "!/jugs=3,5,8&level=2&",
+  "%23jugs=3,5,8&level=2&level=2",
+])("the altered link %s opens as it was meant", (fragment) => {
+  const { link, problem } = readLink(fragment);
+  expect([writeLink(link), problem]).toEqual(["jugs=3,5,8&level=2", undefined]);
+});
+
+test.each([
+  ["jugs=3,5,8&lev", "linkDamaged"],
+  ["3,5,8", "linkDamaged"],
+  ["jugs=3,5,8&jugs=1,1,1", "linkTwice"],
+  ["level=2).", "linkValue"],
+  ["level=2?utm_source=mail", "linkValue"],
+  ["level=2&pour=3", "linkValue"],
+])("the altered link %s names its fault", (fragment, code) => {
+  expect(readLink(fragment).problem?.code).toBe(code);
+});
+
+test.each(["ko-KR", "KO", "ko_KR"])("lang=%s is Korean", (tag) => {
+  expect(readLink(`lang=${tag}`)).toMatchObject({ link: { lang: "ko" }, problem: undefined });
+});

@@ -8,6 +8,7 @@ import {
 } from "../solver/types";
 import { languageOf } from "../strings";
 import type { LinkProblem } from "../strings/notation";
+import { pairsIn } from "./pairs";
 
 export const STEPS = ["level", "state", "pour"] as const satisfies StepSize[];
 export const VIEWS = ["levels", "map", "table", "compare", "shortcut"] as const;
@@ -69,6 +70,10 @@ export const DEFAULT_LINK: Link = {
   position: START,
 };
 
+const KEYS = [
+  ..."jugs start tap drain any goal total level state pour".split(" "),
+  ...Object.keys(DEFAULTS),
+];
 const MAX_FRAGMENT_BYTES = 8192;
 const QUOTED_CHARS = 80;
 /** Past the end of any search, and still an index that the solver takes. */
@@ -87,9 +92,7 @@ export function readLink(fragment: string): { link: Link; problem: LinkProblem |
   if (new TextEncoder().encode(fragment).length > MAX_FRAGMENT_BYTES) {
     return { link: DEFAULT_LINK, problem: { code: "linkTooLong" } };
   }
-  const values = new URLSearchParams(fragment);
-  let problem: LinkProblem | undefined;
-  if (!isWellEncoded(fragment)) problem = { code: "linkMalformed" };
+  let { values, problem } = pairsIn(fragment, KEYS);
 
   const text = (key: string): string | undefined => values.get(key) ?? undefined;
   function parsed<T>(key: string, parse: (value: string) => T | undefined): T | undefined {
@@ -108,6 +111,7 @@ export function readLink(fragment: string): { link: Link; problem: LinkProblem |
 
   const level: Position = text("level") === "end" ? "end" : { level: index("level", 0) ?? 0 };
   const [state, pour] = [index("state", 1), index("pour", 0) ?? 0];
+  if (state === undefined && pour > 0) problem ??= badValue("pour", String(pour));
   const link: Link = {
     question: {
       jugs: text("jugs") ?? DEFAULT_LINK.question.jugs,
@@ -135,15 +139,6 @@ export function readLink(fragment: string): { link: Link; problem: LinkProblem |
     reveal: choice("reveal", ["0", "1"]) !== "0",
   };
   return { link, problem };
-}
-
-function isWellEncoded(fragment: string): boolean {
-  try {
-    decodeURIComponent(fragment);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 type Values = Record<string, string | number | boolean | undefined>;

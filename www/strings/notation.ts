@@ -4,6 +4,8 @@ import type { Problem, State } from "../solver/types";
 export type LinkProblem =
   | { code: "linkTooLong" }
   | { code: "linkMalformed" }
+  | { code: "linkDamaged"; text: string }
+  | { code: "linkTwice"; key: string }
   | { code: "linkValue"; key: string; text: string }
   | { code: "linkUnreached"; text: string };
 

@@ -59,6 +59,8 @@ export default {
     limit: () => "탐색하거나 나열할 수 있는 한도를 넘었습니다.",
     linkTooLong: () => "링크가 한도인 8 KiB보다 길어서 기본 문제를 열었습니다.",
     linkMalformed: () => "링크 형식이 잘못되었습니다. 문자 코드가 아닌 % 기호가 있습니다.",
+    linkDamaged: ({ text }) => `링크가 잘렸거나 바뀌어 읽을 수 없는 부분이 있습니다: “${text}”`,
+    linkTwice: ({ key }) => `링크에 ${key} 값이 두 번 나와서 첫 번째 값을 썼습니다.`,
     linkValue: ({ key, text }) => `링크의 ${key} 값이 올바르지 않아 건너뛰었습니다: “${text}”`,
     linkUnreached: ({ text }) =>
       `링크가 가리키는 ${p(`(${text})`, "은")} 이 탐색에서 도달하지 않는 상태입니다.`,
