@@ -100,6 +100,14 @@ test("bad arguments throw, and leave the solver working", () => {
   ]);
 });
 
+test("a puzzle with no goal asks for one", () => {
+  const printed = runModule(`
+    import { init, solve } from "three-jugs";
+    await init();
+    try { solve({ capacities: [3, 5] }); } catch (error) { console.log(error.message); }`);
+  expect(printed).toContain("need a goal");
+});
+
 test("its types check a user's code", () => {
   const source = `import { reachable, solve } from "three-jugs";
     export const amounts: number[] = reachable(8, 9, 10);

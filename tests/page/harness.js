@@ -1,0 +1,73 @@
+// The page's models with the real solver, and no browser.
+import { afterEach, beforeAll, beforeEach, vi } from "vitest";
+import { writeLink } from "../../www/model/link";
+import { createPage } from "../../www/model/page";
+import { createStore } from "../../www/model/store";
+import { createCheck } from "../../www/modes/check/model/check";
+import { createPouring } from "../../www/modes/pour/model/pour";
+import { createPrediction } from "../../www/modes/predict/model/predict";
+import { createWatch } from "../../www/modes/watch/model/watch";
+import { loadSolver } from "../../www/solver";
+import { plain } from "../../www/strings/notation";
+import { problemText } from "../../www/strings/sentences";
+
+const MODELS = {
+  watch: createWatch,
+  pour: createPouring,
+  predict: createPrediction,
+  check: createCheck,
+};
+
+export function storage(records = {}) {
+  const items = new Map(Object.entries(records));
+  return {
+    items,
+    get length() {
+      return items.size;
+    },
+    key: (at) => [...items.keys()][at],
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+beforeAll(loadSolver);
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+  vi.stubGlobal("requestAnimationFrame", (call) => setTimeout(() => call(Date.now()), 16));
+  vi.stubGlobal("cancelAnimationFrame", clearTimeout);
+  vi.stubGlobal("navigator", { languages: ["en-GB"] });
+});
+afterEach(() => vi.clearAllTimers());
+
+/** Opens a new tab, in a browser whose lasting storage may be that of an earlier one. */
+export function open(fragment = "", lasting = storage(), ofTab = storage()) {
+  const page = createPage(
+    MODELS,
+    createStore(
+      () => lasting,
+      () => ofTab,
+    ),
+    fragment,
+  );
+  return {
+    page,
+    lasting,
+    get model() {
+      return page.mode.value;
+    },
+    get fragment() {
+      return writeLink(page.link.value);
+    },
+  };
+}
+
+/** Lets every search and animation run to its end. */
+export const rest = () => vi.runAllTimers();
+export const said = (sentence) => plain(sentence.value ?? "");
+export const message = (problem) => problem && problemText(problem);
+export const statesOf = (cards) => cards.map(({ state }) => state?.join() ?? "?");
+
+export const FOUNTAIN = "jugs=3,5&tap=1&drain=1&any=4";
+export const MILLIONS = "jugs=999983,1000003,1999986";
