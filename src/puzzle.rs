@@ -141,6 +141,16 @@ impl Puzzle {
         poured(held, room)
     }
 
+    /// How many moves would carry water from a state, counted without making them.
+    pub(crate) fn moves_that_run(&self, state: &State) -> usize {
+        let jugs = || state.iter().zip(self.capacities());
+        let sources = jugs().filter(|&(&amount, _)| amount > 0).count();
+        let targets = jugs().filter(|&(amount, capacity)| amount < capacity).count();
+        // Every jug is a source or a target, and one that is both cannot pour into itself.
+        let between_jugs = sources * targets - (sources + targets - self.jugs());
+        between_jugs + usize::from(self.tap) * targets + usize::from(self.drain) * sources
+    }
+
     /// Makes one of this puzzle's moves.
     #[inline]
     pub(crate) fn pour(&self, before: State, step: Move) -> Pour {

@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::explanation::{Explanation, RouteEnd};
 use crate::question::Question;
 use crate::replay::{Position, Replay, Status};
-use crate::search::SEARCHES;
+use crate::search::{Marking, SEARCHES};
 use crate::solve::{Impossible, Minimize, Solution, Solver};
 use crate::why_not::why_not;
 
@@ -77,6 +77,11 @@ impl Study {
         self.replays[search].get_mut()
     }
 
+    /// With no visited set and no goal a search pours back and forth for ever, and has no figures.
+    pub fn is_endless(&self, search: usize) -> bool {
+        SEARCHES[search].marks == Marking::Never && matches!(self.question, Question::Amounts(_))
+    }
+
     /// The first job that is not done, and the search that it is for.
     pub fn job(&self, wanted: Wanted) -> Option<(Job, usize)> {
         let is_running = |search| self.replay(search).status() == Status::Running;
@@ -90,8 +95,9 @@ impl Study {
             Some((Job::Cheapest(solver.state_count()), BFS))
         } else {
             let is_open = |&search: &usize| is_running(search) || !self.replay(search).is_weighed();
-            let search = (0..SEARCHES.len()).filter(|_| wanted.comparison).find(is_open)?;
-            Some((Job::Comparison((0..=search).map(size).sum()), search))
+            let is_compared = |&search: &usize| wanted.comparison && !self.is_endless(search);
+            let search = (0..SEARCHES.len()).filter(is_compared).find(is_open)?;
+            Some((Job::Comparison((0..=search).filter(is_compared).map(size).sum()), search))
         }
     }
 

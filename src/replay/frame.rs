@@ -21,9 +21,6 @@ pub struct Frame {
     pub different: usize,
     /// The last of them.
     pub newest: Card,
-    /// How many states the newest one's level has, and how many pours led to them.
-    pub level_size: usize,
-    pub level_pours: usize,
     /// The pours of the whole search.
     pub total_pours: usize,
     pub found_count: usize,
@@ -41,6 +38,8 @@ pub struct Inside {
     pub trials: Vec<Trial>,
     pub waiting_count: usize,
     pub waiting: Vec<Waiting>,
+    /// The far end of a queue, where states join it.
+    pub last_waiting: Option<Waiting>,
 }
 
 /// A pour tried, and what came of it.
@@ -73,15 +72,12 @@ impl Replay {
         let (position, rows) = (self.settle(position), self.rows());
         let marked = self.moment(position).marked;
         let newest = rows.card(marked - 1);
-        let parents = newest.level.checked_sub(1).map_or(0, |above| rows.indices(above).len());
         Frame {
             position,
             stop: self.stop_before(size, position),
             stop_count: self.stop_count(size),
             marked,
             different: self.search.different(marked),
-            level_size: rows.indices(newest.level).len(),
-            level_pours: parents * self.search.tree().moves().len(),
             newest,
             total_pours: self.last_tick() - self.turns_until(self.last_tick()),
             found_count: self.found_count(marked),
@@ -93,8 +89,9 @@ impl Replay {
         let moment = self.moment(position);
         let (waiting_count, waiting) = match (position, self.status()) {
             (Position::End, Status::Exhausted) => (0, Vec::new()),
-            _ => self.search.waiting(moment, WAITING_SHOWN),
+            _ => self.search.waiting(moment, 0..WAITING_SHOWN),
         };
+        let last = waiting_count.checked_sub(1).filter(|_| self.facts.has_levels);
         let turn = moment.turn.filter(|_| position != Position::End);
         let trials = |Turn { index, tried, .. }| {
             let (index, marked) = (index?, moment.marked);
@@ -107,10 +104,11 @@ impl Replay {
             trials: turn.and_then(trials).unwrap_or_default(),
             waiting_count,
             waiting,
+            last_waiting: last.and_then(|last| self.search.waiting(moment, last..last + 1).1.pop()),
         }
     }
 
-    fn trial(&self, parent: usize, pour: Pour, marked: usize) -> Trial {
+    pub(super) fn trial(&self, parent: usize, pour: Pour, marked: usize) -> Trial {
         let result = (pour.amount > 0).then(|| self.search.find(&pour.state, parent)).flatten();
         let outcome = match result {
             None if Move::from(pour).source_is_empty(&pour.before) => Outcome::SourceEmpty,

@@ -1,10 +1,12 @@
 //! A search as a learner watches it: run in slices, and shown at any [`Position`].
 
+mod fan;
 mod finds;
 mod frame;
 mod position;
 mod rows;
 
+pub use fan::Fan;
 pub use finds::Find;
 pub use frame::{Frame, Inside, Outcome, Trial};
 pub use position::{Position, StepSize};
@@ -199,7 +201,7 @@ impl Replay {
     pub fn figures(&self) -> Option<Figures> {
         self.is_weighed().then(|| {
             let last = self.search.moment(self.last_tick());
-            let untaken = if self.facts.has_levels { self.search.waiting(last, 0).0 } else { 0 };
+            let untaken = if self.facts.has_levels { self.search.waiting(last, 0..0).0 } else { 0 };
             Figures { queued: last.turns + untaken, longest: self.longest }
         })
     }

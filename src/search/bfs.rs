@@ -2,6 +2,8 @@
 //!
 //! This is `plain_search.rs` made fast and able to pause. Read that first.
 
+use std::ops::Range;
+
 use super::levels::close_level;
 use super::rim::LEVELS_WITH_CORNERS;
 use super::{Facts, Levels, Marking, Moment, Queuing, Search, Visited, Waiting, queue};
@@ -174,8 +176,8 @@ impl Search for Bfs {
         queue::moment(&self.tree, tick)
     }
 
-    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>) {
-        queue::waiting(self, moment, most)
+    fn waiting(&self, moment: Moment, places: Range<usize>) -> (usize, Vec<Waiting>) {
+        queue::waiting(self, moment, places)
     }
 
     fn most_waiting(&self, index: usize, _: usize) -> usize {

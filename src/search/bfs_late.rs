@@ -4,6 +4,8 @@
 //! queue out: the start, then the result of each move from each marked state. At tick 0 the start
 //! has been taken out and marked, which is what completes level 0.
 
+use std::ops::Range;
+
 use super::queue::pours_to_meet;
 use super::{Bfs, Facts, Levels, Marking, Moment, Queuing, Search, Turn, Waiting, count_while};
 use crate::error::Error;
@@ -103,11 +105,14 @@ impl Search for BfsLate {
         Moment { marked, turns: number, turn: Some(turn) }
     }
 
-    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>) {
+    fn waiting(&self, moment: Moment, places: Range<usize>) -> (usize, Vec<Waiting>) {
         let pouring = moment.turn.filter(|turn| turn.index.is_some());
         let untried = pouring.map_or(0, |turn| self.moves() - turn.tried);
         let queue = moment.turns..1 + moment.marked * self.moves() - untried;
-        (queue.len(), queue.take(most).map(|place| self.entry(place)).collect())
+        (
+            queue.len(),
+            queue.skip(places.start).take(places.len()).map(|place| self.entry(place)).collect(),
+        )
     }
 
     fn most_waiting(&self, index: usize, last_tick: usize) -> usize {

@@ -2,6 +2,8 @@
 //!
 //! Water that can move once can always move again, so its queue never runs empty.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::levels::close_level;
@@ -104,8 +106,8 @@ impl Search for BfsUnmarked {
         queue::moment(&self.tree, tick)
     }
 
-    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>) {
-        queue::waiting(self, moment, most)
+    fn waiting(&self, moment: Moment, places: Range<usize>) -> (usize, Vec<Waiting>) {
+        queue::waiting(self, moment, places)
     }
 
     fn most_waiting(&self, index: usize, _: usize) -> usize {

@@ -1,5 +1,7 @@
 //! Depth-first search, which marks a state on entry. At tick 0 the start has been entered.
 
+use std::ops::Range;
+
 use super::{Facts, Levels, Marking, Moment, Queuing, Search, Turn, Visited, Waiting};
 use crate::error::Error;
 use crate::limits::MAX_STATES;
@@ -143,10 +145,13 @@ impl Search for Dfs {
         Moment { marked, turns: marked, turn: Some(turn) }
     }
 
-    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>) {
+    fn waiting(&self, moment: Moment, places: Range<usize>) -> (usize, Vec<Waiting>) {
         let top = moment.turn.and_then(|turn| turn.index).unwrap_or(0);
         let entry = |index| Waiting { state: self.tree.state(index), is_repeat: false };
-        (self.depth(top) + 1, self.tree.ancestry(top).take(most).map(entry).collect())
+        (
+            self.depth(top) + 1,
+            self.tree.ancestry(top).skip(places.start).take(places.len()).map(entry).collect(),
+        )
     }
 
     fn most_waiting(&self, index: usize, _: usize) -> usize {

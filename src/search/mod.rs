@@ -17,6 +17,8 @@ pub use bfs::Bfs;
 pub use levels::Levels;
 pub(crate) use visited::Visited;
 
+use std::ops::Range;
+
 use crate::error::Error;
 use crate::puzzle::Puzzle;
 use crate::state::State;
@@ -91,8 +93,8 @@ pub trait Search: std::fmt::Debug {
     /// The tick of a turn's pour, or with 0 of the turn's beginning. `None` if it is still to come.
     fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize>;
     fn moment(&self, tick: usize) -> Moment;
-    /// How many states wait at a moment, and the first `most`: next first, or top first.
-    fn waiting(&self, moment: Moment, most: usize) -> (usize, Vec<Waiting>);
+    /// How many states wait at a moment, and those at some places, counted from the next or the top.
+    fn waiting(&self, moment: Moment, places: Range<usize>) -> (usize, Vec<Waiting>);
     /// The most states that wait at once on account of this one, no later than `last_tick`.
     fn most_waiting(&self, index: usize, last_tick: usize) -> usize;
 }

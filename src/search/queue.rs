@@ -1,6 +1,8 @@
 //! The clock of a search whose tree is also its queue: states are poured from in the tree's order.
 //! Tick 0 has the start queued. Each state then takes a tick to leave the queue, and one a move.
 
+use std::ops::Range;
+
 use super::{Moment, Search, Turn, Waiting, count_while};
 use crate::tree::Tree;
 
@@ -28,13 +30,17 @@ pub(super) fn moment(tree: &Tree, tick: usize) -> Moment {
     }
 }
 
-pub(super) fn waiting(search: &dyn Search, moment: Moment, most: usize) -> (usize, Vec<Waiting>) {
+pub(super) fn waiting(
+    search: &dyn Search,
+    moment: Moment,
+    places: Range<usize>,
+) -> (usize, Vec<Waiting>) {
     let queue = moment.turns..moment.marked;
     let entry = |index| Waiting {
         state: search.tree().state(index),
         is_repeat: search.different(index + 1) == search.different(index),
     };
-    (queue.len(), queue.take(most).map(entry).collect())
+    (queue.len(), queue.skip(places.start).take(places.len()).map(entry).collect())
 }
 
 /// When a state is queued, everything after its parent is waiting.

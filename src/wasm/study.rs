@@ -70,6 +70,11 @@ impl Study {
         to_js(&self.0.replay(search).figures())
     }
 
+    #[wasm_bindgen(js_name = isEndless)]
+    pub fn is_endless(&self, search: usize) -> bool {
+        self.0.is_endless(search)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn frame(&self, search: usize, size: Ts<StepSize>, at: Ts<Position>) -> Thrown<JsValue> {
         to_js(&self.0.replay(search).frame(from_js(size)?, from_js(at)?))
@@ -78,6 +83,16 @@ impl Study {
     #[wasm_bindgen(unchecked_return_type = "Inside")]
     pub fn inside(&self, search: usize, at: Ts<Position>) -> Thrown<JsValue> {
         to_js(&self.0.replay(search).inside(from_js(at)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Fan | undefined")]
+    pub fn fan(&self, search: usize, at: Ts<Position>) -> Thrown<JsValue> {
+        to_js(&self.0.replay(search).fan(from_js(at)?))
+    }
+
+    #[wasm_bindgen(js_name = repeatsFrom, unchecked_return_type = "Trial[]")]
+    pub fn repeats_from(&self, search: usize, index: usize) -> Thrown<JsValue> {
+        to_js(&self.0.replay(search).repeats_from(index))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Position")]

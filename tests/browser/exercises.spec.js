@@ -235,7 +235,7 @@ test.describe("on a phone, in Korean", () => {
     await predict(page, "1 0 0");
     await predict(page, "0 1 0");
     await expect(page.locator(".predict")).toContainText("2개 중 2개");
-    await jugs.button("채점").tap();
+    await page.getByRole("combobox", { name: "모드" }).selectOption("check");
     await check(page, "0");
     await expect(page.locator(".check")).toContainText("1이 빠졌습니다");
   });

@@ -66,10 +66,13 @@ test("the comparison has the known figures, and switching search keeps the puzzl
   await jugs.open("inside=1");
   await jugs.button("Compare").click();
   const row = (name) => page.getByRole("row", { name }).getByRole("cell");
-  await expect(row("States queued")).toHaveText(["12", "73", "768,016", "12"]);
-  await expect(row("Longest queue")).toHaveText(["4", "28", "522,719", "10"]);
-  await expect(row("Table cells")).toHaveText(["40,401", "8,120,601", "0", "40,401"]);
-  await expect(row(/C = 1 /)).toHaveText(["1", "1", "1", "5"]);
+  await expect(page.getByRole("columnheader").last()).toHaveText("Pours to C = 1");
+  await expect(row("Breadth-first search")).toHaveText(["12", "4", "40,401", "1"]);
+  await expect(row("marking late")).toHaveText(["73", "28", "8,120,601", "1"]);
+  await expect(row("no visited set")).toHaveText(["Its queue never ends"]);
+  await expect(row("Depth-first")).toHaveText(["12", "10", "40,401", "5"]);
+  await expect(page.locator(".small-tree").first()).toHaveAccessibleName(/12 states, 4 pours deep/);
+  await expect(page.locator(".small-tree").last()).toHaveAccessibleName(/12 states, 9 pours deep/);
   await jugs.enter("C", "12");
   await page.getByLabel("Kind of search").selectOption("dfs");
   await expect(page.locator(".queue")).toContainText("Stack");
@@ -127,9 +130,10 @@ test("a found value replays its route, and any other gets its reason", async ({ 
     "8, 1, 1",
     "0, 1, 9",
   ]);
-  await expect(page.locator(".edge.on-route")).toHaveText(["C→B", "B→A", "A→C"]);
   await page.clock.runFor(1200);
   await expect(jugs.caption).toContainText("(0, 0, 10) becomes (0, 9, 1)");
+  await page.clock.runFor(4000);
+  await expect(page.locator(".edge.on-route")).toHaveText(["C→B", "B→A", "A→C"]);
 
   await page.locator('[data-c="0"]').click();
   await expect(page.locator(".why")).toContainText("B would have to hold the other 10");

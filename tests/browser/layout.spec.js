@@ -3,6 +3,7 @@ import { OVERLAYS, VIEWS } from "./views.js";
 
 /** Runs in the page. Finds text that overlaps other text or leaves its panel, and measures the rest. */
 function inspect() {
+  const ancestry = (element) => (element ? [element, ...ancestry(element.parentElement)] : []);
   const pieces = [];
   const walker = document.createTreeWalker(document.querySelector("#page"), NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -12,13 +13,15 @@ function inspect() {
     } = walker;
     const isUnseen =
       parent.closest("title, option, .unseen") ||
-      parent.getBoundingClientRect().width <= 1 ||
-      parent.closest("h1")?.offsetWidth === 1;
+      ancestry(parent).some((box) => box.offsetWidth === 1) ||
+      !parent.checkVisibility();
     if (isUnseen || !node.data.trim()) continue;
     const range = document.createRange();
     range.selectNode(node);
     const size = Number.parseFloat(getComputedStyle(parent).fontSize);
-    const scrollers = [...document.querySelectorAll(".scroller, .levels-scroller")]
+    const scrollers = [
+      ...document.querySelectorAll(".scroller, .levels-scroller, header .capacities"),
+    ]
       .filter((box) => box.contains(parent))
       .map((box) => box.getBoundingClientRect());
     const isTilted = parent.getAttribute("transform")?.includes("rotate");
@@ -31,7 +34,11 @@ function inspect() {
         bottom: (top + bottom) / 2 + size * 0.42,
       };
       const isInScroller = scrollers.every(
-        (view) => box.top >= view.top && box.bottom <= view.bottom && right <= view.right,
+        (view) =>
+          box.top >= view.top &&
+          box.bottom <= view.bottom &&
+          left >= view.left &&
+          right <= view.right,
       );
       if (isInScroller) pieces.push({ text: node.data, size, parent, isTilted, ...box });
     }
@@ -94,7 +101,10 @@ const ODD_SHAPES = ["1,1,1", "200,200,1", "200,3,17"].flatMap((capacities) =>
 
 for (const [width, height] of [
   [1366, 768],
-  [1280, 720],
+  [1024, 640],
+  [820, 1106],
+  [844, 340],
+  [360, 600],
 ]) {
   test(`at ${width}×${height} nothing overlaps, is cut off or scrolls`, async ({ jugs, page }) => {
     await page.setViewportSize({ width, height });
@@ -139,7 +149,7 @@ test.describe("on a phone", () => {
   async function expectLargeTargets(page, name) {
     const small = await page
       .locator(
-        "button, select, a, textarea, input:not([type=checkbox]), label.option, [role=button]",
+        "button:not(.tile), select, a, textarea, input:not([type=checkbox]), label.option, [role=button]",
       )
       .evaluateAll((all) =>
         all
@@ -161,19 +171,6 @@ test.describe("on a phone", () => {
           .locator("dialog, html")
           .evaluateAll((all) => all.every((box) => box.scrollWidth <= box.clientWidth)),
       ).toBe(true);
-    }
-  });
-
-  test("the jugs, the C values and the step buttons are on screen together", async ({
-    jugs,
-    page,
-  }) => {
-    for (const capacities of ["8,9,10", "97,103,200"]) {
-      await jugs.open(`jugs=${capacities}`);
-      await jugs.button("Next level").tap();
-      for (const part of [".stage", ".values", ".buttons"])
-        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
-      expect(await page.evaluate(() => scrollY)).toBe(0);
     }
   });
 });

@@ -51,7 +51,7 @@ test("PageDown scrolls an open dialog, and leaves the page behind it alone", asy
   jugs,
   page,
 }) => {
-  await page.setViewportSize({ width: 1366, height: 400 });
+  await page.setViewportSize({ width: 1366, height: 490 });
   await jugs.open("mode=predict");
   await jugs.button("Share").click();
   await jugs.press("PageDown", "PageDown");

@@ -6,6 +6,12 @@ const type = (selector, text) => async (page) => {
 };
 const keys = (text) => (page) => page.keyboard.type(text);
 
+/** On a small screen the button is in the header's menu. */
+const fromHeader = (name) => async (page) => {
+  if (await page.locator(".menu-button").isVisible()) await page.locator(".menu-button").click();
+  await page.getByRole("button", { name }).click();
+};
+
 export const FOUNTAIN = "jugs=3,5&tap=1&drain=1&any=4";
 export const THIRDS = "jugs=24,13,11,5&start=24,0,0,0&goal=8,8,8,0";
 export const MILLIONS = "jugs=999983,1000003,1999986";
@@ -39,9 +45,9 @@ export const VIEWS = [
 
 export const OVERLAYS = [
   ["level=1", type("input", "abc")],
-  ["level=1", click(".puzzle > button")],
-  ["level=1", click(".puzzle > button + button")],
-  ["level=1", click(".actions button:nth-last-child(2)")],
+  ["level=1", fromHeader(/^(Examples|예제)$/)],
+  ["level=1", fromHeader(/^(Rules|규칙)$/)],
+  ["level=1", fromHeader(/^(Share|공유)$/)],
   ["level=1", keys("?")],
   [`${THIRDS}&level=4`, click(".blank >> nth=-1")],
 ];

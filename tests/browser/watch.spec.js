@@ -26,7 +26,9 @@ test("the sample steps forwards and back through its five levels", async ({
     await expectAt(level);
     await expect(jugs.main).not.toHaveAttribute("data-done");
     if (level === 2)
-      await expect(page.locator(".headline")).toHaveText("Level 2: 12 pours tried, 4 new states");
+      await expect(page.locator(".headline")).toHaveText(
+        "12 pours: 4 new, 2 seen before, 6 change nothing",
+      );
     await jugs.button("Next level").click();
   }
   await expect(jugs.main).toHaveAttribute("data-done");
@@ -55,7 +57,7 @@ test("every reference value holds, and the current level stays in view", async (
     await jugs.press("End");
     await jugs.expectFound(answer);
     await jugs.expectLevel(lastLevel);
-    await expect(page.locator(".headline")).toContainText(`${states} states`);
+    await expect(jugs.caption).toContainText(`${states} states`);
     await expect(page.locator(".card.current")).toBeInViewport({ ratio: 0.99 });
   }
   await page
@@ -84,9 +86,10 @@ test("it plays to the end, and pauses", async ({ jugs, page }) => {
 test("mid-pour a jug has moved and the water drawn is conserved", async ({ jugs, page }) => {
   await jugs.openFrozen();
   const body = page.locator('[data-body="C"]');
-  const [resting, [, , all]] = [await body.boundingBox(), await jugs.water()];
   await jugs.press("ArrowRight");
-  await page.clock.runFor(620);
+  await page.clock.runFor(260);
+  const [resting, [, , all]] = [await body.boundingBox(), await jugs.water()];
+  await page.clock.runFor(600);
   const [lifted, [a, b, c]] = [await body.boundingBox(), await jugs.water()];
   expect(lifted.x).toBeLessThan(resting.x - 100);
   expect(lifted.y).toBeLessThan(resting.y - 100);
@@ -96,9 +99,10 @@ test("mid-pour a jug has moved and the water drawn is conserved", async ({ jugs,
   // The hooks are ahead of the water, and the tile waits for it.
   await jugs.expectAmounts("0,9,1");
   await expect(page.locator('[data-c="1"]')).not.toHaveClass(/found/);
-  await page.clock.runFor(900);
-  await expect(jugs.caption).toContainText("This is not a pour");
-  expect(await body.boundingBox()).toEqual(resting);
+  // Going back to the parent is no pour: nothing moves, and the tree shows where the jugs are.
+  await page.clock.runFor(800);
+  await expect(page.locator(".card.current")).toHaveAttribute("data-state", "0,0,10");
+  expect((await body.boundingBox()).x).toBeCloseTo(resting.x, 0);
   await page.clock.runFor(2000);
   await expect(page.locator('[data-c="1"]')).toHaveAccessibleName("C = 1: level 1");
 });
@@ -171,7 +175,7 @@ test("each step is announced, and each picture has words", async ({ jugs, page }
   await jugs.open();
   await jugs.press("ArrowRight");
   await expect(page.locator("p.unseen[aria-live]")).toHaveText(
-    /^Level 1: 6 pours tried.*Found so far: 1, 10\.$/,
+    /^Breadth-first search, level 1. 6 pours: 2 new.*Found so far: 1, 10\.$/,
   );
   await expect(page.locator(".stage")).toHaveAccessibleName(
     "A holds 0 of 8, B holds 9 of 9, C holds 1 of 10",

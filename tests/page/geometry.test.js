@@ -9,7 +9,8 @@ const BOXES = [
   { width: 620, height: 380 },
   { width: 330, height: 170 },
   { width: 370, height: 460 },
-];
+  { width: 255, height: 130 },
+].map((box) => ({ ...box, fontSize: 16 }));
 const PUZZLES = [
   [8, 9, 10],
   [1, 200, 200],
@@ -22,7 +23,7 @@ const PUZZLES = [
 function* instants() {
   for (const box of BOXES) {
     for (const capacities of PUZZLES) {
-      const stage = layOutStage(box, { capacities, tap: false, drain: false }, 40, false);
+      const stage = layOutStage(box, { capacities, tap: false, drain: false }, 40);
       for (const [from, to] of capacities.flatMap((_, one) =>
         capacities.map((_, other) => [one, other]),
       )) {
@@ -40,6 +41,7 @@ function* instants() {
             const { jugs, stream } = pouringPicture(stage, flow, step / 60);
             yield {
               box,
+              isLow: stage.isLow,
               jugs,
               stream,
               held,
@@ -96,8 +98,8 @@ test("the water drawn is the amount held, however the jug is tilted", () => {
   expect(failing(holds)).toEqual([]);
 });
 
-test("the stream leaves the lip at the water's surface, and falls inside the target", () => {
-  const holds = ({ stream, source: { jug, pose, amount }, target }) => {
+test("the stream leaves the lip, where there is room at the water's surface, and falls inside the target", () => {
+  const holds = ({ isLow, stream, source: { jug, pose, amount }, target }) => {
     if (!stream) return true;
     const isAtLip = corners(jug, pose)
       .slice(0, 2)
@@ -105,8 +107,8 @@ test("the stream leaves the lip at the water's surface, and falls inside the tar
     const surface = Math.min(...waterShape(jug, pose, amount).map(({ y }) => y));
     return (
       isAtLip &&
-      Math.abs(surface - stream.from.y) < 0.5 &&
-      Math.abs(stream.from.x - target.jug.centre) < target.jug.width / 2
+      (isLow || Math.abs(surface - stream.from.y) < 0.5) &&
+      Math.abs(stream[isLow ? "to" : "from"].x - target.jug.centre) < target.jug.width / 2
     );
   };
   expect(failing(holds)).toEqual([]);
@@ -114,7 +116,7 @@ test("the stream leaves the lip at the water's surface, and falls inside the tar
 
 test("jugs share one scale, and a tiny one is still visible", () => {
   const jugsOf = (capacities) =>
-    layOutStage(BOXES[0], { capacities, tap: false, drain: false }, 40, false).jugs;
+    layOutStage(BOXES[0], { capacities, tap: false, drain: false }, 40).jugsAt(0);
   const [small, , large] = jugsOf([3, 5, 8]);
   expect((large.width * large.depth) / (small.width * small.depth)).toBeCloseTo(8 / 3);
   expect(jugsOf([1, 10 ** 15, 10 ** 15])[0].wall).toBeGreaterThan(10);
@@ -123,7 +125,7 @@ test("jugs share one scale, and a tiny one is still visible", () => {
 test("the map fits its box, and its grid is equilateral", () => {
   for (const capacities of [...PUZZLES.slice(0, 3), [10 ** 15, 1, 10 ** 15]]) {
     for (const { from } of layOutMap(500, 400, 30, capacities).edges) {
-      expect([from.x > 29.9 && from.x < 470.1, from.y > 29.9 && from.y < 370.1]).toEqual([
+      expect([from.x > 29.9 && from.x < 470.1, from.y > 17.9 && from.y < 382.1]).toEqual([
         true,
         true,
       ]);

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { EXAMPLES } from "../../www/model/examples";
+import { GIANTS } from "../../www/model/examples";
 import { words } from "../../www/strings";
 import { FOUNTAIN, MILLIONS, open, rest, said } from "./harness";
 
@@ -18,7 +18,13 @@ test("a held answer is in nothing that the model gives", () => {
     ...inside.states.value.cards,
   ];
   expect([cards.length, cards.filter((card) => card.answer)]).toEqual([36, []]);
-  expect([inside.comparison.value.targets, model.traceFile()]).toEqual([[], undefined]);
+  const { target, rows, trees } = inside.comparison.value;
+  const told = [
+    target,
+    ...rows.map(({ pours }) => pours),
+    ...trees.flatMap(({ cards }) => cards.map(({ answer }) => answer)),
+  ];
+  expect([told.filter((one) => one !== undefined), model.traceFile()]).toEqual([[], undefined]);
 });
 
 test("a number that is asked about stays the user's own", () => {
@@ -75,7 +81,7 @@ test.each([
 
 test("past the limit nothing of Look inside is left", () => {
   const tab = open("inside=1&search=dfs&view=table");
-  tab.page.ask(EXAMPLES.beyond);
+  tab.page.ask(GIANTS.beyond);
   expect([tab.model.isInside.value, tab.model.view.value]).toEqual([false, "shortcut"]);
 });
 
@@ -125,7 +131,7 @@ test("a stopped search has one status, and nothing pretends to play", () => {
   model.back();
   model.togglePlay();
   rest();
-  expect(model.isPlaying.value).toBe(false);
+  expect(model.isMoving.value).toBe(false);
   model.close();
 });
 
@@ -155,7 +161,7 @@ test("it plays to the end by itself", () => {
   const { model } = open(FOUNTAIN);
   model.togglePlay();
   rest();
-  expect([model.isDone.value, model.isPlaying.value, model.state.value]).toEqual([
+  expect([model.isDone.value, model.isMoving.value, model.state.value]).toEqual([
     true,
     false,
     [3, 4],

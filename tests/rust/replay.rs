@@ -212,6 +212,72 @@ proptest! {
     }
 }
 
+/// The levels of a plain search, with every pour from each sorted as the page tallies them.
+fn fans(rules: &Rules, keeps_repeats: bool, most: usize) -> Vec<(usize, Vec<Amounts>, usize)> {
+    let (mut level, mut met, mut fans) =
+        (vec![rules.start.clone()], vec![rules.start.clone()], Vec::new());
+    while !level.is_empty() && fans.len() < most {
+        let (mut next, mut new, mut seen, mut unchanged) = (Vec::new(), 0, Vec::new(), 0);
+        for (.., water, result) in level.iter().flat_map(|state| rules.moves(state)) {
+            let is_new = !met.contains(&result);
+            match (water, is_new) {
+                (0, _) => unchanged += 1,
+                (_, true) => new += 1,
+                (_, false) => seen.push(result.clone()),
+            }
+            met.extend(is_new.then(|| result.clone()));
+            next.extend((is_new || (keeps_repeats && water > 0)).then_some(result));
+        }
+        fans.push((new, seen, unchanged));
+        level = next;
+    }
+    fans
+}
+
+fn check_fans(rules: &Rules, question: &Question) {
+    for facts in SEARCHES.iter().filter(|facts| facts.has_levels) {
+        let (mut replay, keeps_repeats) =
+            (Replay::new(question, facts), facts.marks == Marking::Never);
+        replay.advance(2000);
+        let most = if keeps_repeats { 3 } else { usize::MAX };
+        for (level, (new, seen, unchanged)) in (1..).zip(fans(rules, keeps_repeats, most)) {
+            let Some(fan) = replay.fan(Position::Level(level)) else {
+                assert!(level > replay.last_level() && replay.status() == Status::GoalMet);
+                break;
+            };
+            assert_eq!(
+                (fan.level, fan.new, fan.seen, fan.unchanged),
+                (level, new, seen.len(), unchanged)
+            );
+            let listed: Vec<Amounts> =
+                fan.repeats.iter().map(|(_, state)| state.to_vec()).collect();
+            assert_eq!(listed, seen[..seen.len().min(1000)]);
+            if !keeps_repeats {
+                let trials =
+                    replay.rows().indices(level - 1).flat_map(|at| replay.repeats_from(at));
+                assert_eq!(
+                    trials.map(|trial| trial.result.unwrap().state.to_vec()).collect::<Vec<_>>(),
+                    seen
+                );
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn three_jug_tallies_and_repeats_match_a_plain_search(capacities in [1..=40u64, 1..=40, 1..=60]) {
+        check_fans(&Rules::three_jugs(capacities), &Question::Amounts(question(capacities)));
+    }
+
+    #[test]
+    fn family_tallies_and_repeats_match_a_plain_search((rules, goal) in any_rules_and_goal()) {
+        check_fans(&rules, &Question::goal(rules.puzzle(), goal).unwrap());
+    }
+}
+
 #[test]
 fn the_sample_has_its_known_figures() {
     let study = studied(&Question::Amounts(question([8, 9, 10])));
@@ -262,7 +328,9 @@ fn a_running_search_can_be_stepped_and_has_no_end() {
 
 #[test]
 fn with_no_visited_set_the_sample_fills_with_repeats_up_to_the_limit() {
-    let study = studied(&Question::Amounts(question([8, 9, 10])));
+    let mut study = studied(&Question::Amounts(question([8, 9, 10])));
+    assert!(study.is_endless(2) && study.replay(2).state_count() == 1, "it is not compared");
+    while study.advance(Wanted { search: 2, ..Wanted::default() }, 5000) {}
     let replay = study.replay(2);
     let sizes: Vec<usize> =
         (0..=replay.last_level()).map(|level| replay.rows().indices(level).len()).collect();

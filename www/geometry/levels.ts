@@ -1,14 +1,14 @@
 // How state cards are sized and placed in the levels view.
-import { type Box, clamp } from "./plane";
+import { type Box, clamp, textWidth } from "./plane";
 
-/** The three-jug question has at most this many states in a level, and all should fit. */
+/** The three-jug question has at most this many states in a level, and repeats from one state. */
 const USUAL_LEVEL = 4;
+/** The first puzzle has this many levels, and all should be in view at once. */
+const USUAL_DEPTH = 5;
 const DIGIT = 0.58;
 const SMALLEST_FONT = 12;
 const CARD_GAP = 6;
-const FOOT = 7;
-/** A card is large enough for a finger. */
-const LEAST_SIDE = 44;
+export const FOOT = 6;
 
 export interface Cell {
   x: number;
@@ -21,7 +21,9 @@ export interface CardShape {
   width: number;
   height: number;
   fontSize: number;
-  /** One for each jug: side by side or, for long numbers, one above another. */
+  /** Long numbers stand one above another, each in a bar that fills from the left. */
+  isStacked: boolean;
+  /** One for each jug. */
   cells: Cell[];
 }
 
@@ -37,109 +39,122 @@ export interface LevelsLayout {
   /** How many cards fit in a row. */
   fit: number;
   width: number;
+  /** The height of a line of repeats, and how many lines fit under a level and its parents. */
+  line: number;
+  mostLines: number;
 }
 
 function cardShape(
   digits: number[],
   fontSize: number,
   isStacked: boolean,
-  labelSize: number,
+  least: number,
+  tall: number,
 ): CardShape {
-  const pad = 4;
-  // One long number gives some of its margin to its short neighbours, to even out the spacing.
-  const longest = Math.max(...digits);
-  const isLopsided = !isStacked && digits.indexOf(longest) === digits.lastIndexOf(longest);
-  const margin = (count: number): number =>
-    Math.min(fontSize / 2, 12) * (isLopsided ? (count === longest ? 0.4 : 1.3) : 1);
-  const textWidths = digits.map((count) => count * DIGIT * fontSize + margin(count));
-  const natural = isStacked
-    ? Math.max(...textWidths)
-    : textWidths.reduce((sum, width) => sum + width);
-  // The pour's name stands above the card, and must not reach the next one.
-  const inner = Math.max(natural, LEAST_SIDE, labelSize * 3.4);
-  const height = Math.max(
-    fontSize * 1.2 + (isStacked ? 4 : 9),
-    isStacked ? 18 : LEAST_SIDE - 2 * pad,
-  );
+  const pad = clamp(fontSize * 0.22, 2.5, tall < 1.5 ? 4 : 6);
+  const widths = digits.map((count) => (count * DIGIT + 0.34) * fontSize);
+  const gaps = isStacked ? 0 : (digits.length - 1) * pad;
+  const natural = isStacked ? Math.max(...widths) : widths.reduce((sum, width) => sum + width);
+  const inner = Math.max(natural, least - 2 * pad - gaps);
+  const height = fontSize * (isStacked ? 1.35 : tall);
   let x = pad;
-  const cells = textWidths.map((textWidth, place) => {
-    if (isStacked) return { x: pad, y: pad + place * height, width: inner, height };
-    const cell = { x, y: pad, width: (textWidth * inner) / natural, height };
-    x += cell.width;
+  const cells = widths.map((width, place) => {
+    if (isStacked) return { x: pad, y: pad + place * (height + 1), width: inner, height };
+    const cell = { x, y: pad, width: (width * inner) / natural, height };
+    x += cell.width + pad;
     return cell;
   });
+  const rows = isStacked ? digits.length : 1;
   return {
-    width: inner + 2 * pad,
-    height: height * (isStacked ? digits.length : 1) + 2 * pad,
+    width: inner + gaps + 2 * pad,
+    height: (height + 1) * rows - 1 + 2 * pad,
     fontSize,
+    isStacked,
     cells,
   };
 }
 
+/** `moveName` is the longest name of a move, which stands above half of a card. */
 export function layOutLevels(
   box: Box,
   capacities: readonly number[],
   lastLevel: number,
+  moveName: string,
 ): LevelsLayout {
-  const { width, fontSize, isLarge } = box;
-  const digits = capacities.map((capacity) => String(capacity).length);
-  const labelSize = isLarge ? fontSize : fontSize * 0.88;
-  const isNarrow = width < fontSize * 34;
-  const gutter = labelSize * (String(lastLevel + 1).length * DIGIT + (isNarrow ? 0.9 : 4.4));
+  const { width, height, fontSize, isLarge } = box;
+  const isNarrow = width < fontSize * (isLarge ? 38 : 33);
+  const labelSize = isLarge
+    ? fontSize
+    : Math.max(SMALLEST_FONT, fontSize * (isNarrow ? 0.76 : 0.85));
+  const gutter = labelSize * (String(lastLevel + 1).length * DIGIT + (isNarrow ? 0.7 : 4.2));
+  const [top, line, leastGap] = [labelSize + 7, labelSize * 1.28, labelSize + (isNarrow ? 7 : 9)];
   const fitOf = (card: CardShape): number => Math.floor((width - gutter) / (card.width + CARD_GAP));
+  /** The height of this many rows, with lines of repeats under the last. */
+  const needed = (card: CardShape, rows: number, lines = USUAL_LEVEL, gap = leastGap): number =>
+    top + rows * (card.height + gap) - gap + lines * line + 2 * FOOT;
 
-  const sizes = isLarge ? [1.6] : [1.3, 1.15, 1, 0.88];
-  const shapes = (isStacked: boolean, scales: number[]): CardShape[] =>
-    scales.map((scale) =>
-      cardShape(digits, Math.max(SMALLEST_FONT, fontSize * scale), isStacked, labelSize),
-    );
-  // Even cells look best, where there is room for them.
-  const even = cardShape(
+  const digits = capacities.map((capacity) => String(capacity).length);
+  const [even, least] = [
     digits.map(() => Math.max(...digits)),
-    fontSize * (sizes[0] ?? 1),
-    false,
-    labelSize,
-  );
-  const inline = [even, ...shapes(false, sizes)];
-  const stacked = shapes(true, isLarge ? sizes : [1, 0.88, 0.75]);
-  // Many jugs stack into towers, and their levels are summarised anyway.
-  const wanted = capacities.length > 3 ? 2 : USUAL_LEVEL;
-  const candidates = [...inline, ...stacked];
+    Math.max(44, 2 * textWidth(moveName, labelSize * 0.92) + 4),
+  ];
+  const shapes = (isStacked: boolean, scales: number[]): CardShape[] =>
+    scales.flatMap((scale) =>
+      [
+        even.map((count) => Math.max(count, 2.3)),
+        even,
+        digits.map((count) => Math.max(count, isLarge ? 1 : 1.3)),
+      ].map((widths) =>
+        cardShape(
+          widths,
+          Math.max(SMALLEST_FONT, fontSize * scale),
+          isStacked,
+          least,
+          isLarge ? 1.25 : 1.55,
+        ),
+      ),
+    );
+  const inline = shapes(false, isLarge ? [1.6] : [1.6, 1.4, 1.25, 1.12, 1, 0.88, 0.8]);
+  const stacked = shapes(true, isLarge ? [1.6] : [1, 0.88, 0.75]);
+  const wide = inline.filter((shape) => fitOf(shape) >= USUAL_LEVEL);
   const card =
-    inline.find((shape) => fitOf(shape) >= USUAL_LEVEL) ??
-    [...inline.slice(-1), ...stacked].find((shape) => fitOf(shape) >= wanted) ??
-    candidates.reduce((best, shape) => (shape.width < best.width ? shape : best));
+    wide.find((shape) => shape.fontSize >= fontSize && needed(shape, USUAL_DEPTH, 3) <= height) ??
+    wide.find((shape) => shape.fontSize <= fontSize * 1.12 && needed(shape, 2) <= height) ??
+    wide.at(-1) ??
+    // A level that does not fit is summarised, so two across will do.
+    inline.find(
+      (shape) => fitOf(shape) >= 3 && needed(shape, 2) <= height && shape.fontSize <= fontSize,
+    ) ??
+    [...inline.slice(-1), ...stacked].find((shape) => fitOf(shape) >= 2) ??
+    [...inline, ...stacked].reduce((best, shape) => (shape.width < best.width ? shape : best));
 
-  const top = labelSize + 10;
-  // Five levels are squeezed to fit, since that is the whole of the first puzzle.
-  const leastCurve = lastLevel < 5 && inline.includes(card) ? 13 : 22;
-  const rowHeight = Math.floor(
-    clamp(
-      (box.height - top - card.height - FOOT) / 4,
-      card.height + labelSize + leastCurve,
-      card.height + labelSize * 4,
-    ),
-  );
+  // What is spare once the first puzzle is all in view goes to the edges.
+  const spare = height - needed(card, USUAL_DEPTH, isNarrow ? USUAL_LEVEL : USUAL_LEVEL + 1);
+  const gap = clamp(leastGap + spare / (USUAL_DEPTH - 1), leastGap, labelSize * 3.6);
   return {
     card,
     gutter,
     isNarrow,
     labelSize,
-    rowHeight,
+    rowHeight: Math.floor(card.height + gap),
     top,
     fit: Math.max(2, fitOf(card)),
     width,
+    line,
+    mostLines: clamp(Math.floor((height - needed(card, 2, 0, gap)) / line), 1, USUAL_LEVEL + 1),
   };
 }
 
-/** The middle of one of a row's `count` places. Rows are in the order of their parents, so edges never cross. */
-export function placeX(
-  { card, gutter, width }: LevelsLayout,
-  place: number,
-  count: number,
-): number {
-  const pitch = Math.min((width - gutter - 2) / count, (card.width + CARD_GAP) * 2.2);
-  return (gutter + width - 2) / 2 + (place - (count - 1) / 2) * pitch;
+/** The distance between the middles of a row's `count` places. */
+export function pitchOfRow({ card, gutter, width }: LevelsLayout, count: number): number {
+  return Math.min((width - gutter - 2) / count, (card.width + CARD_GAP) * 2.6);
+}
+
+/** The middle of one of those places. Rows are in the order of their parents, so edges never cross. */
+export function placeX(layout: LevelsLayout, place: number, count: number): number {
+  return (
+    (layout.gutter + layout.width - 2) / 2 + (place - (count - 1) / 2) * pitchOfRow(layout, count)
+  );
 }
 
 export function heightOfRows({ top, rowHeight, card }: LevelsLayout, count: number): number {

@@ -1,6 +1,6 @@
 // The map: states on a triangular grid, with a along the base and b up the left side.
 import type { State } from "../solver/types";
-import { clamp, type Point } from "./plane";
+import { type Box, clamp, type Point, textWidth } from "./plane";
 
 const RISE = Math.sqrt(3) / 2;
 /** A map more lopsided than this is stretched. Lines stay straight. */
@@ -45,7 +45,7 @@ export function layOutMap(
     Math.max(...rim.map(([, a, b]) => across(a, b))),
     mostB * stretchB * RISE,
   ];
-  const fitted = Math.min((width - 2 * margin) / spanX, (height - 2 * margin) / spanY);
+  const fitted = Math.min((width - 2 * margin) / spanX, (height - 1.2 * margin) / spanY);
   const spacing = clamp(fitted, Number.MIN_VALUE, 220);
   const [left, bottom] = [(width - spanX * spacing) / 2, (height + spanY * spacing) / 2];
   const place = ([a = 0, b = 0]: State): Point => ({
@@ -77,4 +77,40 @@ export function besideEdge(
     angle: (Math.atan(dy / dx) * 180) / Math.PI,
     length,
   };
+}
+
+/** Where to write the amounts of these states, outside the rim. One that would touch an earlier one is left out. */
+export function labelsFor(
+  { place, edges }: MapLayout,
+  states: State[],
+  gap: number,
+  box: Box,
+): (Point & { state: State })[] {
+  const labels: (Point & { state: State; width: number })[] = [];
+  for (const state of states) {
+    const at = place(state);
+    // At a corner the two edges push it out together.
+    const push = { x: 0, y: 0 };
+    for (const { from, to } of edges) {
+      const length = Math.hypot(to.x - from.x, to.y - from.y);
+      const out = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
+      if (Math.abs((at.x - from.x) * out.x + (at.y - from.y) * out.y) < 0.5)
+        [push.x, push.y] = [push.x + out.x, push.y + out.y];
+    }
+    const [width, size] = [
+      textWidth(state.join(), box.fontSize * 0.9),
+      Math.hypot(push.x, push.y) || 1,
+    ];
+    const x = at.x + (push.x / size) * (gap + width / 2);
+    const y = at.y + (push.y / size) * (gap + box.fontSize * 0.6);
+    const isInside =
+      x >= width / 2 &&
+      x <= box.width - width / 2 &&
+      y >= box.fontSize / 2 &&
+      y <= box.height - box.fontSize / 2;
+    const touches = (other: (typeof labels)[number]): boolean =>
+      Math.abs(other.x - x) < (other.width + width) / 2 + 2 && Math.abs(other.y - y) < box.fontSize;
+    if (isInside && !labels.some(touches)) labels.push({ state, x, y, width });
+  }
+  return labels;
 }

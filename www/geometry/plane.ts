@@ -52,3 +52,9 @@ export function roundStep(least: number): number {
 export function multiples(step: number, last: number): number[] {
   return Array.from({ length: Math.floor(last / step) + 1 }, (_, count) => count * step);
 }
+
+/** Goes from 0 to 1 between two times, starting and stopping gently. */
+export function eased(time: number, start: number, end: number): number {
+  const share = clamp((time - start) / (end - start), 0, 1);
+  return share * share * (3 - 2 * share);
+}

@@ -1,10 +1,13 @@
 // How a pour looks at each instant. The amounts before and after are the solver's.
 import type { Pour, State } from "../solver/types";
-import { area, clamp, mix, type Point } from "./plane";
+import { area, clamp, eased, mix, type Point } from "./plane";
 import { DRAIN_HEIGHT, type Jug, type Stage } from "./stage";
 
 /** Shares of a pour's time. The return mirrors the way there. */
 export const POUR_PHASES = { lifted: 0.15, travelStart: 0.13, streamStart: 0.32, streamEnd: 0.7 };
+
+/** How far a jug tips on a low stage, in radians. */
+const MOST_TIP = 0.85;
 
 /** Where a jug is: the middle of its base, and its tilt in radians, clockwise. */
 export interface Pose extends Point {
@@ -14,16 +17,12 @@ export interface Pose extends Point {
 export interface Picture {
   jugs: { jug: Jug; pose: Pose; amount: number }[];
   tap: number;
-  stream?: { from: Point; to: Point; width: number };
+  /** It falls from `from` or, given a `crest`, first arcs up to that height. */
+  stream?: { from: Point; to: Point; width: number; crest?: number };
 }
 
-function eased(time: number, start: number, end: number): number {
-  const share = clamp((time - start) / (end - start), 0, 1);
-  return share * share * (3 - 2 * share);
-}
-
-export function restingPicture(stage: Stage, amounts: State): Picture {
-  const jugs = stage.jugs.map((jug, place) => ({
+export function restingPicture(stage: Stage, amounts: State, drawBack: number): Picture {
+  const jugs = stage.jugsAt(drawBack).map((jug, place) => ({
     jug,
     pose: { x: jug.centre, y: stage.ground, tilt: 0 },
     amount: amounts[place] ?? 0,
@@ -38,7 +37,7 @@ export function pouringPicture(stage: Stage, pour: Pour, time: number): Picture 
   const amounts = pour.before.map((before, place) =>
     mix(before, pour.state[place] ?? before, share),
   );
-  const picture = restingPicture(stage, amounts);
+  const picture = restingPicture(stage, amounts, 1);
   const source = picture.jugs.find(({ jug }) => jug.name === pour.from);
   const target = picture.jugs.find(({ jug }) => jug.name === pour.to);
   const outward = time < streamEnd ? time : (streamStart * (1 - time)) / (1 - streamEnd);
@@ -50,12 +49,20 @@ export function pouringPicture(stage: Stage, pour: Pour, time: number): Picture 
     : DRAIN_HEIGHT / 2;
   const narrowest = Math.min(source?.jug.width ?? 90, target?.jug.width ?? 90);
   let spout = { x: landing, y: stage.tapHeight };
-  if (source) {
+  const side = Math.sign(landing - (source?.jug.centre ?? landing));
+  if (source && stage.isLow) {
     const { jug } = source;
-    const side = Math.sign(landing - jug.centre);
+    const tilt =
+      eased(outward, 0, streamStart) * Math.min(MOST_TIP, spillingTilt(jug, source.amount));
+    // It rocks on its corner, and keeps its middle over its own place.
+    const [x, y] = [(side * jug.wall * Math.sin(tilt)) / 2, (jug.width * Math.sin(tilt)) / 2];
+    source.pose = { x: jug.centre - x, y: stage.ground - y, tilt: side * tilt };
+    spout = placed(source.pose, (side * jug.width) / 2, -jug.wall);
+  } else if (source) {
+    const { jug } = source;
     const lipX = landing - side * Math.min(narrowest * 0.2, 16);
     const tilt = travel ** 1.5 * spillingTilt(jug, source.amount);
-    const floor = eased(outward, 0, lifted) * heightToClear(stage, jug, lipX, side);
+    const floor = eased(outward, 0, lifted) * heightToClear(stage, picture, jug, lipX, side);
     // The jug hangs from its lip, with its lowest corner just clear of what is below.
     spout = {
       x: mix(jug.centre + (side * jug.width) / 2, lipX, travel),
@@ -77,6 +84,7 @@ export function pouringPicture(stage: Stage, pour: Pour, time: number): Picture 
       from: spout,
       to: { x: landing, y: stage.ground - Math.max(surface, 2) },
       width,
+      crest: source && stage.isLow ? stage.tapHeight + width : undefined,
     };
   }
   return picture;
@@ -91,12 +99,21 @@ function spillingTilt({ width, wall, depth, capacity }: Jug, amount: number): nu
     : Math.atan2(wall ** 2, 2 * water);
 }
 
-function heightToClear(stage: Stage, moving: Jug, lipX: number, side: number): number {
+function heightToClear(
+  stage: Stage,
+  picture: Picture,
+  moving: Jug,
+  lipX: number,
+  side: number,
+): number {
   const ends = [lipX, lipX - side * Math.hypot(moving.width, moving.wall), moving.centre];
   const isBelow = ({ centre, width }: Jug): boolean =>
     centre + width / 2 + stage.clearance > Math.min(...ends) &&
     centre - width / 2 - stage.clearance < Math.max(...ends);
-  const walls = stage.jugs.filter((jug) => jug !== moving && isBelow(jug)).map((jug) => jug.wall);
+  const walls = picture.jugs
+    .map(({ jug }) => jug)
+    .filter((jug) => jug !== moving && isBelow(jug))
+    .map((jug) => jug.wall);
   return Math.max(DRAIN_HEIGHT, ...walls) + stage.clearance;
 }
 

@@ -1,10 +1,13 @@
 // Where the jugs stand. All share one scale: a jug's area is its capacity.
-import { type Box, clamp } from "./plane";
+import { type Box, clamp, mix, roundStep } from "./plane";
 
 export const JUG_NAMES: readonly string[] = ["A", "B", "C", "D", "E", "F"];
 
 /** A jug too small to see at the shared scale is drawn this big. */
 const LEAST_SIDE = 11;
+const LEAST_GRADUATION = 7;
+/** Where lifting one jug over another would leave them smaller than this, a jug only tips. */
+const LEAST_LIFTED = 72;
 export const DRAIN_HEIGHT = 16;
 
 export interface Jug {
@@ -15,10 +18,15 @@ export interface Jug {
   /** The height of the water when it is full, and of the wall, which has a little to spare. */
   depth: number;
   wall: number;
+  /** The amount between two of its marks. */
+  graduation: number;
 }
 
 export interface Stage {
-  jugs: Jug[];
+  /** The jugs fill the stage at 0, and at 1 have drawn back to leave room for a pour. */
+  jugsAt(drawBack: number): Jug[];
+  /** Whether a jug tips where it stands, and its water arcs across. */
+  isLow: boolean;
   width: number;
   ground: number;
   /** The width of each jug's place. */
@@ -37,57 +45,66 @@ interface Furniture {
   drain: boolean;
 }
 
-export function pitchOf(width: number, { capacities, tap, drain }: Furniture): number {
-  return Math.min(width / (capacities.length + 0.6 * (+tap + +drain)), 300);
+export function pitchOf({ width, fontSize }: Box, { capacities, tap, drain }: Furniture): number {
+  return Math.min(width / (capacities.length + 0.6 * (+tap + +drain)), fontSize * 19);
 }
 
-/** Makes the jugs as large as leaves room to lift and tilt any one over the others. */
-export function layOutStage(
-  box: Box,
-  furniture: Furniture,
-  labelHeight: number,
-  isStill: boolean,
-): Stage {
+export function layOutStage(box: Box, furniture: Furniture, labelHeight: number): Stage {
   const { capacities, tap, drain } = furniture;
-  const pitch = pitchOf(box.width, furniture);
+  const pitch = pitchOf(box, furniture);
   const left = (box.width - pitch * (capacities.length + 0.6 * (+drain - +tap))) / 2;
   const ground = box.height - labelHeight;
-  const tapHeight = tap ? clamp(ground * 0.14, 22, 40) : 0;
-  const room = ground - tapHeight - 5;
-  const clearance = clamp(room * 0.035, 5, 14);
+  const tapHeight = tap ? clamp(ground * 0.14, 18, 40) : 0;
+  const room = ground - tapHeight - clamp(ground * 0.04, 4, 14);
+  const clearance = clamp(room * 0.03, 4, 12);
   const largest = Math.max(...capacities);
 
-  const jugsOf = (tallest: number): Jug[] => {
-    const usualWidth = Math.min(pitch * 0.62, tallest * 0.82);
+  function jugsOf(tallest: number, graduated = tallest): Jug[] {
+    const usualWidth = Math.min(pitch * 0.64, tallest * 0.74);
     return capacities.map((capacity, place) => {
       const area = Math.max((usualWidth * tallest * capacity) / largest, LEAST_SIDE ** 2);
       // A short jug narrows too, so that it stays a jug and does not become a line.
       const width = Math.min(usualWidth, Math.max(LEAST_SIDE, Math.sqrt(area * 2)));
       const depth = area / width;
-      const wall = depth + clamp(width * 0.09, 3, 10);
+      const graduation = roundStep((LEAST_GRADUATION * capacity * tallest) / (depth * graduated));
+      const [name = "", centre] = [JUG_NAMES[place], left + pitch * (place + 0.5)];
       return {
-        name: JUG_NAMES[place] ?? "",
+        name,
         capacity,
-        centre: left + pitch * (place + 0.5),
+        centre,
         width,
         depth,
-        wall,
+        wall: depth + clamp(width * 0.09, 3, 10),
+        graduation,
       };
     });
-  };
-  const fits = (jug: Jug, _: number, jugs: Jug[]): boolean => {
-    if (isStill) return jug.wall <= room;
-    const others = jugs.filter((other) => other !== jug).map((other) => other.wall);
-    const diagonal = Math.hypot(jug.width, jug.wall);
-    // Pouring into its neighbour, an outer jug has its own place and half of that one to lie in.
-    const fitsAcross = diagonal + jug.width * 0.2 + 3 <= pitch * 1.5;
-    return fitsAcross && Math.max(DRAIN_HEIGHT, ...others) + clearance + diagonal <= room;
-  };
+  }
 
-  let tallest = clamp(room, 12, pitch * 1.35);
-  while (tallest > 12 && !jugsOf(tallest).every(fits)) tallest -= 2;
+  /** The depth of the tallest jug, as great as lets every jug fit. */
+  function tallestThat(
+    fits: (jug: Jug, diagonal: number, highestOther: number) => boolean,
+  ): number {
+    const isFitting = (jug: Jug, _: number, jugs: Jug[]): boolean => {
+      const others = jugs.filter((other) => other !== jug).map((other) => other.wall);
+      return fits(jug, Math.hypot(jug.width, jug.wall), Math.max(DRAIN_HEIGHT, ...others));
+    };
+    let tallest = clamp(room, 12, pitch * 2.3);
+    while (tallest > 12 && !jugsOf(tallest).every(isFitting)) tallest -= 2;
+    return tallest;
+  }
+
+  const resting = tallestThat(({ wall }) => wall <= room);
+  // Pouring into its neighbour, an outer jug has its own place and half of that one to lie in.
+  const lifted = tallestThat(
+    ({ width }, diagonal, other) =>
+      diagonal + width * 0.2 + 3 <= pitch * 1.5 && other + clearance + diagonal <= room,
+  );
+  const tipped = tallestThat((_, diagonal) => diagonal + 6 <= Math.min(pitch, room * 0.92));
+  const isLow = lifted < Math.min(LEAST_LIFTED, tipped);
+  const pouring = isLow ? tipped : lifted;
   return {
-    jugs: jugsOf(tallest),
+    jugsAt: (drawBack) => jugsOf(mix(resting, pouring, drawBack), pouring),
+    isLow,
     width: box.width,
     ground,
     pitch,

@@ -10,6 +10,9 @@ export const EXAMPLES = {
   smallest: { jugs: "1,1,1" },
   deepest: { jugs: "1,200,200" },
   billiards: { jugs: "97,103,200" },
+} satisfies Record<string, QuestionText>;
+
+export const GIANTS = {
   millions: { jugs: "999983,1000003,1999986" },
   beyond: { jugs: "618033988749895,381966011250105,1000000000000000" },
 } satisfies Record<string, QuestionText>;

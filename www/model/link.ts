@@ -13,10 +13,12 @@ import { pairsIn } from "./pairs";
 export const STEPS = ["level", "state", "pour"] as const satisfies StepSize[];
 export const VIEWS = ["levels", "map", "table", "compare", "shortcut"] as const;
 export const CODES = ["pseudo", "python", "cpp", "java", "rust"] as const;
+export const PANES = ["tree", "queue", "code"] as const;
 export const MODES = ["watch", "pour", "predict", "check"] as const;
 
 export type View = (typeof VIEWS)[number];
 export type Code = (typeof CODES)[number];
+export type Pane = (typeof PANES)[number];
 export type ModeName = (typeof MODES)[number];
 
 /** The part of a link that says what Watch shows. Other modes carry it along untouched. */
@@ -31,6 +33,8 @@ export interface Cursor {
   /** Whether an island that `why` names opens the map, in place of `view`. */
   mapsIsland: boolean;
   inside: boolean;
+  /** Which part of Look inside a small screen shows. */
+  pane: Pane;
   reveal: boolean;
 }
 
@@ -58,6 +62,7 @@ const DEFAULTS = {
   why: undefined,
   lang: undefined,
   inside: false,
+  pane: "tree",
   present: false,
   embed: false,
   reveal: true,
@@ -134,6 +139,7 @@ export function readLink(fragment: string): { link: Link; problem: LinkProblem |
     mapsIsland: values.has("why") && !values.has("view"),
     lang: parsed("lang", languageOf),
     inside: flag("inside"),
+    pane: choice("pane", PANES) ?? DEFAULTS.pane,
     present: flag("present"),
     embed: flag("embed"),
     reveal: choice("reveal", ["0", "1"]) !== "0",

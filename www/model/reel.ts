@@ -1,17 +1,19 @@
-// The pours being animated. They are decoration between two positions, and are dropped whenever the
-// position moves, so input never waits for them.
+// What is being animated. It is decoration between two positions, and is dropped whenever the
+// position moves, so input never waits for it.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { POUR_PHASES } from "../geometry/pour";
+import { FAN_PHASES } from "../geometry/fan";
 import type { Pour, State } from "../solver/types";
 
-const POUR_MS = 1250;
-const CUT_MS = 700;
+const POUR_MS = 1200;
+const CUT_MS = 420;
+const FAN_MS = 2300;
+const DRAW_BACK_MS = 240;
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 
 export interface Clip {
   pour: Pour;
-  /** The index of the state that it gives, whose card waits for the water. */
+  /** The index of the card that it gives. */
   index?: number;
   /** Set while the jugs change from this state to another branch's, which is not a pour. */
   cutFrom?: State;
@@ -21,49 +23,72 @@ export type Reel = ReturnType<typeof createReel>;
 
 export function createReel(speed: ReadonlySignal<number>) {
   const [clips, time] = [signal<Clip[]>([]), signal(0)];
+  const [firstNew, fanTime] = [signal(Number.POSITIVE_INFINITY), signal(1)];
+  const [drawBack, isPaused] = [signal(0), signal(false)];
   const clip = computed<Clip | undefined>(() => clips.value[0]);
+  const isUnderWay = computed(() => clip.value !== undefined || fanTime.value < 1);
   let request = 0;
 
   function advance(milliseconds: number): void {
-    const now = time.peek() + milliseconds / (clip.peek()?.cutFrom ? CUT_MS : POUR_MS);
-    batch(() => {
-      time.value = now < 1 ? now : 0;
-      if (now >= 1) clips.value = clips.peek().slice(1);
-    });
+    const now = clip.peek();
+    fanTime.value = Math.min(1, fanTime.peek() + milliseconds / FAN_MS);
+    if (fanTime.peek() === 1) firstNew.value = Number.POSITIVE_INFINITY;
+    // A jug is lifted only once there is room above the others.
+    if (now && (now.cutFrom || drawBack.peek() === 1)) {
+      const share = time.peek() + milliseconds / (now.cutFrom ? CUT_MS : POUR_MS);
+      time.value = share < 1 ? share : 0;
+      if (share >= 1) clips.value = clips.peek().slice(1);
+    }
+    const drawn = drawBack.peek() + (now ? milliseconds : -milliseconds) / DRAW_BACK_MS;
+    drawBack.value = Math.max(0, Math.min(1, drawn));
   }
 
-  function stop(): void {
+  function run(last?: number): void {
     cancelAnimationFrame(request);
-    batch(() => {
-      if (clip.peek()) clips.value = [];
-      time.value = 0;
+    if (isPaused.peek() || (!isUnderWay.peek() && drawBack.peek() === 0)) return;
+    request = requestAnimationFrame((now) => {
+      batch(() => advance((now - (last ?? now)) * speed.peek()));
+      run(now);
     });
   }
 
-  return {
-    clip,
-    /** How far through the clip the animation is, from 0 to 1. */
-    time: computed(() => time.value),
-    /** States from this index on are marked, but their water has not arrived yet. */
-    firstUnlit: computed(() => {
-      const hasArrived = !clip.value?.cutFrom && time.value >= POUR_PHASES.streamEnd;
-      return clips.value[hasArrived ? 1 : 0]?.index ?? Number.POSITIVE_INFINITY;
-    }),
-    stop,
-    /** Plays pours in turn, beginning with the jugs at `shown`. */
-    play(pours: Clip[], shown: State): void {
-      stop();
+  /** Plays pours in turn, beginning with the jugs at `shown`. The cards from `first` on fan out. */
+  function play(pours: Clip[], shown: State, first?: number): void {
+    batch(() => {
       clips.value = pours.flatMap((next, place) => {
         const cutFrom = pours[place - 1]?.pour.state ?? shown;
         return cutFrom.join() === next.pour.before.join() ? [next] : [{ ...next, cutFrom }, next];
       });
-      let last: number | undefined;
-      const tick = (now: number): void => {
-        advance((now - (last ?? now)) * speed.peek());
-        last = now;
-        if (clip.peek()) request = requestAnimationFrame(tick);
-      };
-      request = requestAnimationFrame(tick);
+      [time.value, isPaused.value] = [0, false];
+      [firstNew.value, fanTime.value] =
+        first === undefined ? [Number.POSITIVE_INFINITY, 1] : [first, 0];
+    });
+    run();
+  }
+
+  return {
+    clip,
+    isUnderWay,
+    /** How far the clip has got, and how far the jugs have drawn back, each from 0 to 1. */
+    time: computed(() => time.value),
+    drawBack: computed(() => drawBack.value),
+    /** While cards fan out, the first of them. */
+    arrival: computed(() =>
+      Number.isFinite(firstNew.value)
+        ? { first: firstNew.value, time: fanTime as ReadonlySignal<number> }
+        : undefined,
+    ),
+    /** The cards from this index on have not landed yet. */
+    firstUnlit: computed(() =>
+      fanTime.value < FAN_PHASES.landed ? firstNew.value : Number.POSITIVE_INFINITY,
+    ),
+    isPaused: computed(() => isPaused.value),
+    play,
+    stop: (): void => play([], []),
+    setPaused(pauses: boolean): void {
+      isPaused.value = pauses && isUnderWay.peek();
+      run();
     },
+    close: (): void => cancelAnimationFrame(request),
   };
 }

@@ -67,12 +67,15 @@ export function createStudy(question: Question) {
     return {
       name,
       facts: facts[place] as (typeof facts)[number],
+      isEndless: study.isEndless(place),
       progress: computed(() => read().progress(place)),
       /** Up to 256 of the C values that the whole search finds: all of them, while C is below that. */
       finds: computed(() => read().foundSpread(place)),
       figures: () => read().figures(place),
       frame: (size: StepSize, at: Position) => read().frame(place, size, at),
       inside: (at: Position) => read().inside(place, at),
+      fan: (at: Position) => read().fan(place, at),
+      repeatsFrom: (index: number) => read().repeatsFrom(place, index),
       stop: (size: StepSize, stop: number) => read().stop(place, size, stop),
       previous: (size: StepSize, at: Position) => read().previous(place, size, at),
       sameMoment: (at: Position, other: SearchName) => read().sameMoment(place, at, placeOf(other)),

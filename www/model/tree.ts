@@ -1,5 +1,6 @@
 // What a model hands to the drawings that every mode shares.
-import type { Card, Question, Row, State } from "../solver/types";
+import type { ReadonlySignal } from "@preact/signals";
+import type { Card, Fan, Question, Row, State, Trial } from "../solver/types";
 
 /** A card that the student has still to predict. Nothing of its state is in it. */
 export interface Blank {
@@ -21,16 +22,19 @@ export interface Tree {
   focusLevel: number;
   /** States from this index on have not been met. */
   marked: number;
-  /** States from this index on are waiting for their pour to end. */
+  /** States from this index on are still on their way from their parents. */
   firstUnlit: number;
-  /** The state on the jugs. */
+  /** While cards fan out: the first of them, and how far they have got, from 0 to 1. */
+  arrival?: { first: number; time: ReadonlySignal<number> };
+  /** The state on the jugs and, where several cards may hold it, which one is meant. */
   current: State;
+  currentIndex?: number;
   /** A pour that led to an earlier state. */
   echo?: { from: State; to: State };
   /** Whether rows are named by depth, as in depth-first search. */
   isByDepth?: boolean;
-  /** What stands in the row after the last. */
-  footer?: string;
+  /** What came of the current level's pours. Repeats that the search keeps are cards like any other. */
+  fan?: Fan & { areRepeatsKept: boolean; repeatsFrom(index: number): Trial[] };
   rows(first: number, end: number, fit: number): ShownRow[];
   cards(first: number, end: number): (Card | Blank)[];
   select?(card: Card): void;
@@ -40,8 +44,7 @@ export interface Tree {
 export interface Mark {
   amount: number;
   state: State;
-  /** When it was found, at length and as a bare number. */
+  /** When it was found. */
   note: string;
-  shortNote: number;
   isFresh: boolean;
 }

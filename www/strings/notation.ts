@@ -52,3 +52,13 @@ export function wordCase<Union, Tag extends keyof Union, Context>(
   ) => string;
   return word(value, context);
 }
+
+/** A list of amounts with each run of four or more neighbours written as its ends, as in 97–200. */
+export function inRuns(list: string): string {
+  const runs: number[][] = [];
+  for (const amount of list.split(" ").map(Number)) {
+    if (runs.at(-1)?.at(-1) === amount - 1) runs.at(-1)?.push(amount);
+    else runs.push([amount]);
+  }
+  return runs.map((run) => (run.length > 3 ? `${run[0]}–${run.at(-1)}` : run.join(" "))).join(" ");
+}

@@ -28,10 +28,6 @@ export function arrivalText({ pour, state }: { pour?: Pour; state: State }): str
   return pour ? words().story.pour(pour) : words().story.start(state);
 }
 
-export function clipText({ pour, cutFrom }: { pour: Pour; cutFrom?: State }): string {
-  return cutFrom ? words().story.cut(pour.before) : words().story.pour(pour);
-}
-
 export function placeName(place: Place): string {
   return place === "tap" || place === "drain" ? words().stage[place] : place;
 }

@@ -22,11 +22,13 @@ export interface Mode extends Closable {
   escape?(): boolean;
   /** What a letter's key does, if anything. */
   actionFor?(letter: string): (() => void) | undefined;
-  /** For the page hooks, and for the layout. */
-  status(): { level: number; isDone?: boolean; isInside?: boolean };
+  /** For the page hooks. */
+  status(): { level: number; isDone?: boolean };
   /** What is wrong with the link that only this mode can tell. */
   problem?(): AnyProblem | undefined;
   /** Its own buttons in Present's header. */
   presenting?: ComponentChild;
+  /** Its own settings in the header's menu, for screens with no room for them elsewhere. */
+  settings?: ComponentChild;
   sharing(): Sharing;
 }

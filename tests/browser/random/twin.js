@@ -45,6 +45,9 @@ export async function differenceFromLink(page, twin) {
   const language = page.link.lang ? "" : `&lang=${page.document.documentElement.lang}`;
   await twin.go(page.fragment + language);
   await twin.rest();
+  // The page has finished its search, and its twin may have only begun.
+  while (twin.one("progress")) await twin.rest();
+  await twin.isolated.measure();
   // On a phone an error or a long draft in the header takes room from the drawings.
   const roomOf = (frame) => frame.one("main").getBoundingClientRect().top + frame.window.scrollY;
   const typedIn = (frame) => frame.capacityFields.map((field) => field.value).join();

@@ -70,7 +70,14 @@ async function* judge({ page, twin, student, random }) {
     }
   }
 
-  if (link.mode !== "watch" || page.dialog || page.isolated.isBusy() || page.one(".unlit")) return;
+  if (
+    link.mode !== "watch" ||
+    page.dialog ||
+    page.isolated.isBusy() ||
+    // A link holds no animation, and no Cancel.
+    page.one(".unlit, [data-paused], .search-progress")
+  )
+    return;
   if (random.oneIn(TWIN_RELOAD_ODDS)) await twin.load(page.fragment);
   yield ["twin", await differenceFromLink(page, twin)];
 }

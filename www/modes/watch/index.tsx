@@ -3,6 +3,7 @@ import { words } from "../../strings";
 import type { Mode } from "../../view/mode";
 import { picturesOf } from "../../view/share/pictures";
 import { createWatch } from "./model/watch";
+import { Settings } from "./view/Controls";
 import { MapDrawing } from "./view/MapDrawing";
 import { HoldButton, WatchScreen } from "./view/WatchScreen";
 
@@ -13,12 +14,12 @@ export function watchMode(context: ModeContext): Mode {
   return {
     screen: <WatchScreen watch={watch} />,
     presenting: <HoldButton watch={watch} />,
+    settings: <Settings watch={watch} />,
     commands: { next, back, start: goToStart, end: goToEnd, play: togglePlay },
     escape: watch.deselect,
     status: () => ({
       level: watch.level.value,
       isDone: watch.isDone.value,
-      isInside: watch.isInside.value,
     }),
     problem() {
       const text = watch.unreached.value;

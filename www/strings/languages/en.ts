@@ -1,5 +1,6 @@
 import type {
   Explanation,
+  Fan,
   Hint,
   Job,
   Marking,
@@ -22,6 +23,10 @@ function counted(count: number, noun: string): string {
 function action({ from, to }: Move): string {
   if (from === "tap") return `fill ${to}`;
   return to === "drain" ? `empty ${from}` : `pour ${from} into ${to}`;
+}
+
+function tally(fan: Fan): string {
+  return `${counted(fan.new + fan.seen + fan.unchanged, "pour")}: **${grouped(fan.new)} new**, ${grouped(fan.seen)}`;
 }
 
 function sentence(text: string): string {
@@ -198,6 +203,7 @@ export default {
     rules: "Rules",
     mode: "Mode",
     modes: { watch: "Watch", pour: "Pour", predict: "Predict", check: "Check" },
+    menu: "Menu",
     share: "Share",
     present: "Present",
     leavePresent: "Exit",
@@ -208,6 +214,7 @@ export default {
 
   examples: {
     threeJugs: "The three-jug question",
+    giants: "Very large puzzles",
     classics: "Classic puzzles",
     best: (moves: number) => `Best: ${counted(moves, "move")}`,
     lines: {
@@ -260,7 +267,7 @@ export default {
       ]
         .filter(Boolean)
         .join(" "),
-    of: (capacity: number) => `of ${capacity}`,
+    of: (capacity: number | string) => `of ${capacity}`,
     holds: (jug: string, amount: number, capacity: number) =>
       `${jug} holds ${amount} of ${capacity}`,
     tap: "tap",
@@ -281,16 +288,21 @@ export default {
             : `Pour **${from} into ${to}** until ${until}`;
       return `${what}: ${tuple(before)} becomes **${tuple(state)}**.`;
     },
-    cut: (state: State) => `Switch to the earlier state **${tuple(state)}**. This is not a pour.`,
-    levelZero: "Level 0: the start",
-    level: (level: number, pours: number, states: number) =>
-      `Level ${grouped(level)}: ${counted(pours, "pour")} tried, ${counted(states, "new state")}`,
+    title: (search: string, level: number | undefined) =>
+      level === undefined ? `**${search}**` : `**${search}**, level ${grouped(level)}`,
+    titleAtEnd: (search: string) => `**${search}**, the end`,
+    levelZero: "Level 0 is the start, before any pour",
+    tally: (fan: Fan) => `${tally(fan)} seen before, ${grouped(fan.unchanged)} change nothing`,
+    tallyOfKept: (fan: Fan) =>
+      `${tally(fan)} repeats kept, ${grouped(fan.unchanged)} change nothing`,
+    opening:
+      "A card is a **state**: what the jugs hold. Each level tries **every pour** from the level above, and keeps only the states **not seen before**.",
+    key: "A repeat is struck out, and its arrow points at its twin. An amber card answers the question.",
     entered: (states: number, depth: number) =>
       `${counted(states, "state")} entered, ${counted(depth, "pour")} deep`,
-    underWay: (level: number, states: number) =>
-      `Level ${grouped(level)}: ${counted(states, "state")} so far`,
+    underWay: (states: number) => `${counted(states, "state")} so far`,
     total: (states: number, pours: number) =>
-      `Done: ${counted(states, "state")}, ${counted(pours, "pour")} tried`,
+      `${counted(states, "state")}, ${counted(pours, "pour")} tried in all`,
     take,
     drop: (state: State) => `**${tuple(state)}** is a repeat: it is marked already, so drop it.`,
     queuedAsNew: (pour: Pour) =>
@@ -305,7 +317,8 @@ export default {
     targetFull: (pour: Pour) =>
       `${sentence(action(pour))}: no change, because **${pour.to} is full**.`,
     queuedAnyway: "It is queued all the same.",
-    exhausted: "No pour gives a new state, so **the search stops**: nothing else can be reached.",
+    exhausted: (states: number) =>
+      `No pour from the **${counted(states, "state")}** met gives a new one, so **the search stops**.`,
     goalMet: "**The goal is met**, so the search stops.",
     limit: (states: number) =>
       `**The search stops at its limit** of ${grouped(states)} states, with the goal not yet met.`,
@@ -330,8 +343,15 @@ export default {
     closeInside: "Close inside",
     level: (level: number) => `Level ${level}`,
     depth: (pours: number) => `Depth ${pours}`,
-    teaser: "What can one more pour reach?",
-    nothingNew: "Nothing new",
+    nothingNew: "Nothing new, so the search stops",
+    seenBefore: ["seen", "before"],
+    from: (state: State) => `from ${state.join()}`,
+    repeatOf: (pour: Pour, level: number) =>
+      `From ${tuple(pour.before)}, ${action(pour)}: ${tuple(pour.state)}, seen before at level ${level}`,
+    moreRepeats: (count: number, isRest: boolean) =>
+      `${isRest ? "+" : ""}${grouped(count)} ${isRest ? "more " : ""}seen before`,
+    overview: (level: number, last: number) =>
+      `The whole search from top to bottom, now at ${grouped(level)} of ${grouped(last)}. Each dot is a find. Press to go there.`,
     card: (state: State, row: string, pour: Pour | undefined, isAnswer: boolean) =>
       `State ${state.join(", ")}: ${row.toLowerCase()}, ${pour ? `from ${tuple(pour.before)}: ${action(pour)}` : "the start"}${isAnswer ? ", an answer" : ""}`,
     repeat: "a repeat",
@@ -363,10 +383,12 @@ export default {
     ruler: (capacity: number, count: number) =>
       `A ruler from 0 to ${capacity}, with ${counted(count, "amount")} marked`,
     ask: "Can C hold",
+    askHint: "C?",
     askButton: "Ask",
     can: (amount: string) => `**C can hold ${amount}** with A empty.`,
     cannot: (amount: string) => `**C cannot hold ${amount}** with A empty.`,
     byDepthFirst: (pours: number) => `Depth-first search takes ${grouped(pours)}.`,
+    reason: "The reason",
     replay: "Replay",
     lastOnly: (count: number) => `the last ${count}:`,
     notKnown: (what: string) => `${what}: not known yet.`,
@@ -415,14 +437,15 @@ export default {
       "This is pseudocode. Real programs cover only the three-jug question, marking when queued.",
     upTo200:
       "Its tables are sized for a judge's capacities, up to 200. These jugs need larger ones.",
-    showCode: "Code",
-    showViews: "Views",
+    panes: { tree: "Tree", queue: "Queue", code: "Code" },
+    pane: "Part to show",
     queue: (length: number) => `Queue, next first (${grouped(length)})`,
     stack: (length: number) => `Stack, top first (${grouped(length)})`,
     empty: "empty",
     repeat: (state: State) => `${tuple(state)}, a repeat`,
     seen: (states: number) => `Seen: ${counted(states, "state")}`,
     poursFrom: (state: State) => `Pours from ${tuple(state)}`,
+    pours: "Pours tried",
     noTurn: "No state is being poured from.",
     noSet: "No visited set",
     new: "new",
@@ -442,11 +465,12 @@ export default {
       fullB: "B is full",
     },
     state: "State",
-    stateWithLevel: "State (number: level)",
     answer: "Answer",
+    answerWithC: "Answer (its C)",
     pour: "Pour",
     route: "Route",
     island: "Island",
+    islandLabel: "Island: never reached",
     latest: (count: number) => `Only the latest ${count} states`,
     description: (states: number, found: number | undefined, current: State) =>
       `A map of ${counted(states, "state")} on a triangular grid, where each pour is a straight line to the rim. ${found === undefined ? "" : `The edge where A is empty holds ${counted(found, "answer")}. `}The current state is ${tuple(current)}.`,
@@ -465,15 +489,17 @@ export default {
 
   compare: {
     caption: "The searches on this puzzle",
-    figure: "Figure",
-    queued: "States queued or entered",
-    longest: "Longest queue or stack",
+    queued: "Queued",
+    longest: "Most at once",
     cells: "Table cells",
-    poursTo: (amount: string) => `Pours to C = ${amount}`,
+    poursTo: (amount: string) => `Pours to C\u00a0=\u00a0${amount}`,
     poursToGoal: "Moves to the goal",
-    rest: (count: number) => `And ${counted(count, "more answer")}.`,
+    tree: (search: string, states: number, depth: number) =>
+      `${search}: ${counted(states, "state")}, ${counted(depth, "pour")} deep`,
+    firstStates: (states: number) => `The first ${counted(states, "state")}`,
     tables: "Marking late needs no larger table. Those who write it just tend to index c too.",
     overLimit: "past the limit",
+    endless: "Its queue never ends",
   },
 
   shortcut: {
@@ -507,6 +533,7 @@ export default {
       `Your graph: ${counted(states, "state")} in ${counted(moves, "move")}`,
     progress: (found: number, count: number) =>
       `Find them all: **${grouped(found)} of ${grouped(count)}**.`,
+    notYet: "The goal is not met yet.",
     foundAll: "**You found them all.**",
     reached: (moves: number, poured: string) =>
       `**You did it** in ${counted(moves, "move")}, with ${poured} poured.`,

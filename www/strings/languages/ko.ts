@@ -1,4 +1,4 @@
-import type { Pour } from "../../solver/types";
+import type { Fan, Pour } from "../../solver/types";
 import type { Strings } from "..";
 import { withParticle as p } from "../korean-particles";
 import { grouped, tuple, tuples } from "../notation";
@@ -9,6 +9,10 @@ const bold = (state: readonly (number | string)[]): string => `**${tuple(state)}
 function action({ from, to }: Pick<Pour, "from" | "to">): string {
   if (from === "tap") return `${to} 채우기`;
   return to === "drain" ? `${from} 비우기` : `${from}에서 ${p(to, "으로")} 붓기`;
+}
+
+function tally(fan: Fan): string {
+  return `붓기 ${grouped(fan.new + fan.seen + fan.unchanged)}번: **새 상태 ${grouped(fan.new)}**`;
 }
 
 export default {
@@ -117,6 +121,7 @@ export default {
     rules: "규칙",
     mode: "모드",
     modes: { watch: "보기", pour: "붓기", predict: "예측", check: "채점" },
+    menu: "메뉴",
     share: "공유",
     present: "발표",
     leavePresent: "끝내기",
@@ -127,6 +132,7 @@ export default {
 
   examples: {
     threeJugs: "세 물통 문제",
+    giants: "아주 큰 문제",
     classics: "고전 퍼즐",
     best: (moves) => `최소 ${moves}번`,
     lines: {
@@ -199,14 +205,20 @@ export default {
             : `${until} **${from}에서 ${p(to, "으로")}** 부으면`;
       return `${what} ${p(tuple(before), "이")} ${p(bold(state), "이")} 됩니다.`;
     },
-    cut: (state) =>
-      `앞에서 찾은 상태 ${p(bold(state), "으로")} 넘어갑니다. 물을 붓는 것이 아닙니다.`,
-    levelZero: "레벨 0: 시작",
-    level: (level, pours, states) =>
-      `레벨 ${grouped(level)}: ${grouped(pours)}번 부어 보니 새 상태 ${grouped(states)}개`,
+    title: (search, level) =>
+      level === undefined ? `**${search}**` : `**${search}**, 레벨 ${grouped(level)}`,
+    titleAtEnd: (search) => `**${search}**, 끝`,
+    levelZero: "레벨 0은 붓기 전의 시작 상태입니다",
+    tally: (fan) =>
+      `${tally(fan)}, 이미 나옴 ${grouped(fan.seen)}, 그대로 ${grouped(fan.unchanged)}`,
+    tallyOfKept: (fan) =>
+      `${tally(fan)}, 남겨 둔 중복 ${grouped(fan.seen)}, 그대로 ${grouped(fan.unchanged)}`,
+    opening:
+      "카드 하나가 물통에 담긴 양, 곧 **상태**입니다. 레벨마다 바로 위 레벨에서 **모든 붓기**를 해 보고 **처음 나온 상태**만 남깁니다.",
+    key: "이미 본 상태에는 줄을 긋고 화살표로 같은 카드를 가리킵니다. 노란 카드가 답입니다.",
     entered: (states, depth) => `상태 ${grouped(states)}개 방문, 깊이 ${grouped(depth)}`,
-    underWay: (level, states) => `레벨 ${grouped(level)}: 지금까지 상태 ${grouped(states)}개`,
-    total: (states, pours) => `끝: 상태 ${grouped(states)}개, 붓기 ${grouped(pours)}번 시도`,
+    underWay: (states) => `지금까지 상태 ${grouped(states)}개`,
+    total: (states, pours) => `상태 ${grouped(states)}개, 모두 ${grouped(pours)}번 부어 봄`,
     take: {
       whenQueued: (state) => `큐에서 ${p(bold(state), "을")} 꺼내 하나씩 부어 봅니다.`,
       whenTaken: (state) =>
@@ -225,7 +237,8 @@ export default {
     sourceEmpty: (pour) => `${action(pour)}: **${p(pour.from, "이")} 비어 있어** 변화가 없습니다.`,
     targetFull: (pour) => `${action(pour)}: **${p(pour.to, "이")} 가득 차 있어** 변화가 없습니다.`,
     queuedAnyway: "그래도 큐에 넣습니다.",
-    exhausted: "어떻게 부어도 새 상태가 없습니다. 더 갈 곳이 없으므로 **탐색을 마칩니다.**",
+    exhausted: (states) =>
+      `**상태 ${grouped(states)}개** 어디에서 부어도 새 상태가 없어 **탐색을 마칩니다.**`,
     goalMet: "**목표에 도달했으므로** 탐색을 마칩니다.",
     limit: (states) =>
       `목표에 닿기 전에 상태가 **한도인 ${grouped(states)}개**를 넘어 탐색을 멈춥니다.`,
@@ -243,8 +256,14 @@ export default {
     closeInside: "간단히 보기",
     level: (level) => `레벨 ${level}`,
     depth: (pours) => `깊이 ${pours}`,
-    teaser: "한 번 더 부으면?",
-    nothingNew: "새 상태 없음",
+    nothingNew: "새 상태가 없으므로 탐색 끝",
+    seenBefore: ["이미", "나옴"],
+    from: (state) => `${state.join()}에서`,
+    repeatOf: (pour, level) =>
+      `${tuple(pour.before)} 다음 ${action(pour)}: ${tuple(pour.state)}, 레벨 ${level}에서 이미 나옴`,
+    moreRepeats: (count, isRest) => `${isRest ? "이 밖에 " : ""}이미 나온 상태 ${grouped(count)}개`,
+    overview: (level, last) =>
+      `위에서 아래로 본 탐색 전체입니다. 지금은 ${grouped(last)} 중 ${grouped(level)}이고, 점은 찾은 답입니다. 누르면 그곳으로 갑니다.`,
     card: (state, row, pour, isAnswer) =>
       `상태 ${state.join(", ")}: ${row}, ${pour ? `${tuple(pour.before)} 다음 ${action(pour)}` : "시작 상태"}${isAnswer ? ", 답" : ""}`,
     repeat: "중복",
@@ -284,10 +303,12 @@ export default {
     tile: (amount, status) => `C = ${amount}: ${status}`,
     ruler: (capacity, count) => `0부터 ${capacity}까지의 눈금자, 표시된 양 ${grouped(count)}개`,
     ask: "확인할 C의 양",
+    askHint: "C?",
     askButton: "확인",
     can: (amount) => `A가 비어 있을 때 **C에 ${p(amount, "을")} 담을 수 있습니다.**`,
     cannot: (amount) => `A가 비어 있을 때 **C에 ${p(amount, "을")} 담을 수 없습니다.**`,
     byDepthFirst: (pours) => `깊이 우선 탐색으로는 ${grouped(pours)}번 걸립니다.`,
+    reason: "까닭",
     replay: "다시 보기",
     lastOnly: (count) => `마지막 ${count}번:`,
     notKnown: (what) => `${what}: 아직 모릅니다.`,
@@ -333,14 +354,15 @@ export default {
     search: "탐색 방식",
     onlyPseudo: "의사 코드입니다. 실제 코드는 넣을 때 방문 표시를 하는 세 물통 문제에만 있습니다.",
     upTo200: "배열은 채점 범위인 용량 200에 맞춘 크기입니다. 이 물통에는 더 큰 배열이 필요합니다.",
-    showCode: "코드",
-    showViews: "그림",
+    panes: { tree: "트리", queue: "큐", code: "코드" },
+    pane: "볼 부분",
     queue: (length) => `큐, 앞에서부터 (${grouped(length)})`,
     stack: (length) => `스택, 위에서부터 (${grouped(length)})`,
     empty: "비어 있음",
     repeat: (state) => `${tuple(state)}, 중복`,
     seen: (states) => `방문: ${grouped(states)}개`,
     poursFrom: (state) => `${tuple(state)}에서 부어 보기`,
+    pours: "해 본 붓기",
     noTurn: "지금 살펴보는 상태가 없습니다.",
     noSet: "방문 표시 없음",
     new: "새 상태",
@@ -360,11 +382,12 @@ export default {
       fullB: "B 가득 참",
     },
     state: "상태",
-    stateWithLevel: "상태 (숫자는 레벨)",
     answer: "답",
+    answerWithC: "답 (숫자는 C)",
     pour: "붓기",
     route: "경로",
     island: "섬",
+    islandLabel: "섬: 도달할 수 없음",
     latest: (count) => `최근 상태 ${count}개만 표시`,
     description: (states, found, current) =>
       `삼각 격자 위에 상태 ${grouped(states)}개를 그린 지도입니다. 붓기는 테두리까지 가는 직선입니다. ${found === undefined ? "" : `A가 비어 있는 변에 답이 ${grouped(found)}개 있습니다. `}현재 상태는 ${tuple(current)}입니다.`,
@@ -382,15 +405,16 @@ export default {
 
   compare: {
     caption: "이 문제로 비교한 탐색들",
-    figure: "항목",
-    queued: "큐·스택에 넣은 상태",
-    longest: "큐·스택의 최대 길이",
-    cells: "방문표의 칸 수",
-    poursTo: (amount) => `C = ${amount}까지 붓는 횟수`,
-    poursToGoal: "목표까지의 횟수",
-    rest: (count) => `이 밖에 답이 ${grouped(count)}개 더 있습니다.`,
+    queued: "넣은 상태",
+    longest: "최대 대기",
+    cells: "방문표 칸",
+    poursTo: (amount) => `C\u00a0=\u00a0${amount}까지 붓기`,
+    poursToGoal: "목표까지 횟수",
+    tree: (search, states, depth) => `${search}: 상태 ${grouped(states)}개, 깊이 ${grouped(depth)}`,
+    firstStates: (states) => `처음 상태 ${grouped(states)}개`,
     tables: "꺼낼 때 표시한다고 표가 커져야 하는 것은 아닙니다. 흔히 c까지 인덱스로 쓸 뿐입니다.",
     overLimit: "한도 초과",
+    endless: "큐가 끝나지 않음",
   },
 
   shortcut: {
@@ -433,6 +457,7 @@ export default {
     },
     graph: (states, moves) => `내 그래프: ${grouped(moves)}번 부어 상태 ${grouped(states)}개`,
     progress: (found, count) => `모두 찾아보세요: **${grouped(count)}개 중 ${grouped(found)}개**`,
+    notYet: "아직 목표에 닿지 않았습니다.",
     foundAll: "**모두 찾았습니다.**",
     reached: (moves, poured) =>
       `${grouped(moves)}번 만에 **성공했습니다.** 옮긴 물은 ${poured}입니다.`,

@@ -31,9 +31,11 @@ export function Menu<T extends string | number>({
   chosen,
   name,
   onChoose,
-}: Props<T>) {
+  class: look,
+}: Props<T> & { class?: string }) {
   return (
     <select
+      class={look}
       aria-label={label}
       value={chosen}
       onChange={(event) => onChoose(choices[event.currentTarget.selectedIndex] ?? chosen)}

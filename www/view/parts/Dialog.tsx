@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentChild, ComponentChildren } from "preact";
+import { type ComponentChild, type ComponentChildren, Fragment } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../strings";
 import { Icon } from "./Icon";
@@ -7,8 +7,12 @@ import "./dialog.css";
 
 const shown = signal<ComponentChild>();
 
+let opened = 0;
+
+/** It takes the place of any that is open. */
 export function openDialog(dialog: ComponentChild): void {
-  shown.value = dialog;
+  closeDialog();
+  shown.value = <Fragment key={++opened}>{dialog}</Fragment>;
 }
 
 export function closeDialog(): void {

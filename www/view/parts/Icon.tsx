@@ -5,6 +5,7 @@ const PATHS = {
   next: "M3 8h10M9 4l4 4-4 4",
   play: "M5 3v10l8-5z",
   pause: "M5.5 3v10m5-10v10",
+  menu: "M2.5 4h11M2.5 8h11M2.5 12h11",
   close: "M4 4l8 8m0-8-8 8",
   down: "M4 6l4 4 4-4",
   right: "M6 4l4 4-4 4",

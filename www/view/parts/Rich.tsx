@@ -8,7 +8,8 @@ function emphasised(text: string) {
 /** A catalogue sentence, with what stands between `**` in bold. It is text throughout, never markup. */
 export function Rich({ text }: { text: string }) {
   return (
-    <>
+    // A translator reorders the parts of a sentence, so the whole of it is replaced together.
+    <span key={text}>
       {text.split(STATE).map((part, place) =>
         place % 2 === 1 ? (
           <span key={part} class="unbroken">
@@ -18,6 +19,6 @@ export function Rich({ text }: { text: string }) {
           emphasised(part)
         ),
       )}
-    </>
+    </span>
   );
 }

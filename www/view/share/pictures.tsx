@@ -1,10 +1,10 @@
 // The pictures that every mode with a tree can export.
 import type { ComponentChild } from "preact";
-import { heightOfRows, layOutLevels } from "../../geometry/levels";
 import type { Reel } from "../../model/reel";
 import type { Tree } from "../../model/tree";
 import { StageDrawing } from "../stage/StageDrawing";
 import { LevelsDrawing } from "../tree/LevelsDrawing";
+import { layoutOf, placeRepeats } from "../tree/picture";
 
 /** A picture of the levels holds the last this many, down to the current one. */
 const MOST_LEVELS = 24;
@@ -12,7 +12,7 @@ const MOST_LEVELS = 24;
 export function picturesOf(moving: { peek(): Tree }, reel: Reel) {
   function still(): Tree {
     reel.stop();
-    return { ...moving.peek(), footer: undefined, select: undefined };
+    return { ...moving.peek(), select: undefined };
   }
   return {
     jugs(): ComponentChild {
@@ -22,14 +22,21 @@ export function picturesOf(moving: { peek(): Tree }, reel: Reel) {
     },
     levels(): ComponentChild {
       const tree = still();
-      const box = { width: 860, height: 520, fontSize: 18 };
-      const layout = layOutLevels(box, tree.question.capacities, tree.lastLevel);
-      const rows = Math.min(tree.levelCount, MOST_LEVELS);
-      const [height, offset] = [
-        heightOfRows(layout, rows),
-        (tree.levelCount - rows) * layout.rowHeight,
+      const box = { width: 860, height: 640, fontSize: 18 };
+      const layout = layoutOf(tree, box);
+      const [repeats, offset] = [
+        placeRepeats(tree, layout),
+        Math.max(0, tree.levelCount - MOST_LEVELS) * layout.rowHeight,
       ];
-      return <LevelsDrawing tree={tree} layout={layout} height={height} offset={offset} />;
+      return (
+        <LevelsDrawing
+          tree={tree}
+          layout={layout}
+          repeats={repeats}
+          height={repeats.bottom - offset}
+          offset={offset}
+        />
+      );
     },
   };
 }

@@ -6,16 +6,13 @@ import type { Mode } from "../mode";
 import { closeDialog, OpenDialog } from "../parts/Dialog";
 import { pointAt } from "../parts/events";
 import { Header } from "./Header";
+import "../parts/parts.css";
 import "./shell.css";
 
 function Main({ page, children }: { page: Page<Mode>; children: ComponentChildren }) {
-  const { level, isDone, isInside } = page.mode.value.status();
+  const { level, isDone } = page.mode.value.status();
   return (
-    <main
-      class={`mode-${page.modeName.value}${isInside ? " inside" : ""}`}
-      data-level={level}
-      data-done={isDone ? "" : undefined}
-    >
+    <main data-level={level} data-done={isDone ? "" : undefined}>
       {children}
     </main>
   );

@@ -26,7 +26,7 @@ export function CapacityFields({ capacities }: { capacities: Capacities }) {
         const [name = "", refusal] = [JUG_NAMES[jug], capacities.refusal.value];
         const isBlamed = refusal !== undefined && (refusal.jug ?? jug) === jug;
         return (
-          <label key={name}>
+          <label key={name} translate={false}>
             {name}
             <input
               name={name}

@@ -1,4 +1,4 @@
-import { CLASSICS, EXAMPLES, fewestMoves } from "../../model/examples";
+import { CLASSICS, EXAMPLES, fewestMoves, GIANTS } from "../../model/examples";
 import { hasGoal, START, UNSELECTED } from "../../model/link";
 import type { Page } from "../../model/page";
 import type { QuestionText } from "../../solver/types";
@@ -11,13 +11,13 @@ function Group({
   questions,
 }: {
   page: Page;
-  title: string;
+  title?: string;
   questions: Record<string, QuestionText>;
 }) {
   const { best, lines } = words().examples;
   return (
     <div>
-      <h3>{title}</h3>
+      {title && <h3>{title}</h3>}
       {Object.entries(questions).map(([name, question]) => (
         <button
           type="button"
@@ -45,6 +45,10 @@ export function ExamplesDialog({ page }: { page: Page }) {
         <Group page={page} title={examples.threeJugs} questions={EXAMPLES} />
         <Group page={page} title={examples.classics} questions={CLASSICS} />
       </div>
+      <details>
+        <summary>{examples.giants}</summary>
+        <Group page={page} questions={GIANTS} />
+      </details>
     </Dialog>
   );
 }

@@ -3,18 +3,20 @@ import { addressOf } from "../../browser/address";
 import { setPresenting } from "../../browser/screen";
 import { JUG_NAMES } from "../../geometry/stage";
 import { type Capacities, createCapacities } from "../../model/capacities";
-import { MODES } from "../../model/link";
+import { MODES, type ModeName } from "../../model/link";
 import type { Page } from "../../model/page";
 import { CATALOGUES, language, words } from "../../strings";
 import { problemText } from "../../strings/sentences";
 import type { Mode } from "../mode";
 import { Button } from "../parts/Button";
-import { Segmented } from "../parts/Choice";
-import { openDialog } from "../parts/Dialog";
+import { Menu, Segmented } from "../parts/Choice";
+import { closeDialog, Dialog, openDialog } from "../parts/Dialog";
+import { ForgetButton } from "../parts/ForgetButton";
 import { ShareDialog } from "../share/ShareDialog";
 import { CapacityFields } from "./CapacityFields";
 import { ExamplesDialog } from "./ExamplesDialog";
 import { RulesDialog } from "./RulesDialog";
+import "./header.css";
 
 interface Props {
   page: Page<Mode>;
@@ -96,44 +98,97 @@ function SlimHeader({ page }: Props) {
   );
 }
 
+function PuzzleButtons({ page }: Props) {
+  const { header } = words();
+  return (
+    <>
+      <Button
+        class="quiet trailing"
+        label={header.examples}
+        icon="down"
+        onPress={() => openDialog(<ExamplesDialog page={page} />)}
+      />
+      <Button
+        class="quiet"
+        label={header.rules}
+        onPress={() => openDialog(<RulesDialog page={page} />)}
+      />
+    </>
+  );
+}
+
+function PageButtons({ page }: Props) {
+  const { header } = words();
+  function present(): void {
+    closeDialog();
+    setPresenting(page, true);
+  }
+  return (
+    <>
+      <LanguageButtons page={page} />
+      <Button
+        class="quiet"
+        label={header.share}
+        onPress={() => openDialog(<ShareDialog page={page} />)}
+      />
+      <Button label={header.present} onPress={present} />
+    </>
+  );
+}
+
+function modeChoice(page: Page) {
+  const { mode, modes } = words().header;
+  return {
+    label: mode,
+    choices: MODES,
+    chosen: page.modeName.value,
+    name: (name: ModeName) => modes[name],
+    onChoose: page.chooseMode,
+  };
+}
+
+function MenuDialog({ page }: Props) {
+  return (
+    <Dialog title={words().title}>
+      <div class="menu">
+        <PuzzleButtons page={page} />
+        <PageButtons page={page} />
+        <Menu {...modeChoice(page)} />
+        {page.mode.value.settings}
+        <ForgetButton store={page.store} />
+      </div>
+    </Dialog>
+  );
+}
+
 export function Header({ page }: Props) {
   const { title, header } = words();
   const capacities = useMemo(() => createCapacities(page), [page]);
   if (page.isPresenting.value || page.isEmbedded.value) return <SlimHeader page={page} />;
+  const modes = modeChoice(page);
   return (
     <header>
       <h1>{title}</h1>
       <div class="puzzle">
         <CapacityFields capacities={capacities} />
-        <Button
-          class="quiet trailing"
-          label={header.examples}
-          icon="down"
-          onPress={() => openDialog(<ExamplesDialog page={page} />)}
-        />
-        <Button
-          class="quiet"
-          label={header.rules}
-          onPress={() => openDialog(<RulesDialog page={page} />)}
-        />
-        <ProblemNote page={page} capacities={capacities} />
+        <div class="actions roomy">
+          <PuzzleButtons page={page} />
+        </div>
       </div>
-      <Segmented
-        label={header.mode}
-        choices={MODES}
-        chosen={page.modeName.value}
-        name={(name) => header.modes[name]}
-        onChoose={page.chooseMode}
+      <ProblemNote page={page} capacities={capacities} />
+      <div class="modes">
+        <Segmented {...modes} />
+        <Menu {...modes} />
+      </div>
+      <div class="actions roomy">
+        <PageButtons page={page} />
+      </div>
+      <Button
+        class="icon-only menu-button"
+        label={header.menu}
+        icon="menu"
+        onPress={() => openDialog(<MenuDialog page={page} />)}
       />
-      <div class="actions">
-        <LanguageButtons page={page} />
-        <Button
-          class="quiet"
-          label={header.share}
-          onPress={() => openDialog(<ShareDialog page={page} />)}
-        />
-        <Button label={header.present} onPress={() => setPresenting(page, true)} />
-      </div>
     </header>
   );
 }

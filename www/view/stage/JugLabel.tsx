@@ -9,25 +9,37 @@ export interface LabelLayout {
   isSplit: boolean;
   isNameBelow: boolean;
   showsChange: boolean;
+  write(amount: number): string;
   height: number;
+}
+
+const SMALLEST_TEXT = 11.5;
+
+function rounded(amount: number): string {
+  return amount < 1e5 ? String(amount) : `≈${amount.toExponential(0).replace("+", "")}`;
 }
 
 /** One layout for the longest label that the puzzle can need, so that nothing jumps. */
 export function layOutLabels(
-  { fontSize, width, isLarge }: Box,
+  { fontSize, width, height: boxHeight, isLarge }: Box,
   pitch: number,
   capacities: number[],
 ): LabelLayout {
   const largest = Math.max(...capacities);
   const room = pitch - 6;
   const fitted = (text: string, size: number): number => Math.min(size, room / textWidth(text, 1));
-  const [amount, note] = [String(largest), words().stage.of(largest)];
-  const noteSize = fitted(`A ${note}`, isLarge ? fontSize : fontSize * 0.9);
-  const amountSize = fitted(amount, fontSize * (isLarge || width > 420 ? 1.6 : 1.25));
+  const write =
+    fitted(`A ${words().stage.of(largest)}`, fontSize) < SMALLEST_TEXT ? rounded : String;
+  const [amount, note] = [write(largest), words().stage.of(write(largest))];
+  const noteSize = fitted(`A ${note}`, isLarge ? fontSize : fontSize * 0.85);
+  const amountSize = fitted(
+    amount,
+    fontSize * (isLarge || (width > 420 && boxHeight > 220) ? 1.6 : 1.15),
+  );
   const change = `${amount}→${amount}`;
   const noteWidth = textWidth(note, noteSize);
   const isSplit = textWidth(`A ${amount}`, amountSize) + noteWidth > room;
-  const height = 13 + amountSize * 1.1 + (isSplit ? noteSize * 1.3 : 0);
+  const height = 11 + amountSize * 1.1 + (isSplit ? noteSize * 1.3 : 0);
   const fits = (text: string): boolean =>
     textWidth(text, amountSize) + (isSplit ? 0 : noteWidth) <= room;
   return {
@@ -36,6 +48,7 @@ export function layOutLabels(
     isSplit,
     isNameBelow: !fits(`A ${amount}`),
     showsChange: fits(`A ${change}`),
+    write,
     height,
   };
 }
@@ -49,13 +62,15 @@ interface Props {
 }
 
 export function JugLabel({ jug, ground, layout, before, after }: Props) {
-  const { amountSize, noteSize, isSplit, isNameBelow, showsChange } = layout;
+  const { amountSize, noteSize, isSplit, isNameBelow, showsChange, write } = layout;
   const amount = (
-    <tspan class="amount">{before !== after && showsChange ? `${before}→${after}` : after}</tspan>
+    <tspan class="amount">
+      {before !== after && showsChange ? `${write(before)}→${write(after)}` : write(after)}
+    </tspan>
   );
   const note = (
     <tspan class="note" font-size={noteSize}>
-      {`\u00a0${words().stage.of(jug.capacity)}`}
+      {`\u00a0${words().stage.of(write(jug.capacity))}`}
     </tspan>
   );
   const y = ground + 10 + amountSize * 0.9;

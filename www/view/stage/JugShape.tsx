@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { multiples, pointList, roundStep } from "../../geometry/plane";
+import { multiples, pointList } from "../../geometry/plane";
 import { type Pose, waterShape } from "../../geometry/pour";
 import type { Jug } from "../../geometry/stage";
-
-const LEAST_GRADUATION = 9;
 
 /** Makes ids. `useId` would repeat the page's own in the worksheet and in exported pictures. */
 let jugsDrawn = 0;
@@ -12,20 +10,20 @@ interface Props {
   jug: Jug;
   pose: Pose;
   amount: number;
+  isCopy: boolean | undefined;
   /** The amount of a state that is pointed at elsewhere. */
   marker: number | undefined;
 }
 
-export function JugShape({ jug, pose, amount, marker }: Props) {
+export function JugShape({ jug, pose, amount, marker, isCopy }: Props) {
   const [id] = useState(() => `jug-${++jugsDrawn}`);
-  const { name, width, wall, depth, capacity } = jug;
+  const { name, width, wall, depth, capacity, graduation: step } = jug;
   const [half, corner, flare] = [width / 2, Math.min(11, width / 5), Math.min(5, width / 7)];
   const base = `V${-corner}q0 ${corner} ${corner} ${corner}H${half - corner}q${corner} 0 ${corner} ${-corner}`;
   const inside = `M${-half} ${-wall}${base}V${-wall}z`;
   const outline = `M${-half - flare} ${-wall}q${flare} 0 ${flare} ${flare}${base}V${flare - wall}q0 ${-flare} ${flare} ${-flare}`;
   const transform = `translate(${pose.x} ${pose.y}) rotate(${(pose.tilt * 180) / Math.PI})`;
 
-  const step = roundStep((LEAST_GRADUATION * capacity) / depth);
   const graduations = multiples(step, capacity)
     .slice(1)
     .map((mark) => {
@@ -56,7 +54,12 @@ export function JugShape({ jug, pose, amount, marker }: Props) {
       <g transform={transform} data-body={name}>
         {width > 40 && <path class="shine" d={`M${-half + width * 0.12} ${-wall + 14}V-14`} />}
         <path class="graduations" d={graduations.join("")} />
-        <path class="outline" d={outline} stroke-width={width > 30 ? 3 : 2} />
+        <path
+          class="outline"
+          data-glass={isCopy ? undefined : name}
+          d={outline}
+          stroke-width={width > 30 ? 3 : 2}
+        />
         {marker !== undefined && (
           <path class="marker" d={`M${-half - 7} ${(-depth * marker) / capacity}h${width + 14}`} />
         )}

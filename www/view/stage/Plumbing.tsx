@@ -1,10 +1,11 @@
+import { mix } from "../../geometry/plane";
 import type { Picture } from "../../geometry/pour";
 import { DRAIN_HEIGHT, type Stage } from "../../geometry/stage";
 
 /** The tap slides along a pipe, to whichever jug it fills. */
 export function Tap({ stage, x }: { stage: Stage; x: number }) {
   const size = stage.tapHeight;
-  const end = (stage.jugs.at(-1)?.centre ?? 0) + size / 2;
+  const end = stage.drain - stage.pitch * 0.8 + size / 2;
   return (
     <g class="plumbing">
       <path class="pipe" d={`M${stage.tap - size * 0.75} 4H${end}`} />
@@ -27,17 +28,20 @@ export function Drain({ stage }: { stage: Stage }) {
 }
 
 export function Stream({
-  stream: { from, to, width },
+  stream: { from, to, width, crest },
 }: {
   stream: NonNullable<Picture["stream"]>;
 }) {
   const bend = Math.min(to.y, from.y + 3 * Math.abs(to.x - from.x));
+  // The two handles of this curve stand a third higher than its top.
+  const handle = from.y - ((from.y - (crest ?? from.y)) * 4) / 3;
+  const curve =
+    crest === undefined
+      ? `Q${to.x} ${from.y} ${to.x} ${bend}`
+      : `C${mix(from.x, to.x, 0.25)} ${handle} ${to.x} ${handle} ${to.x} ${Math.min(from.y, to.y)}`;
   return (
     <g class="stream">
-      <path
-        d={`M${from.x} ${from.y - 1}Q${to.x} ${from.y} ${to.x} ${bend}V${to.y}`}
-        stroke-width={width}
-      />
+      <path d={`M${from.x} ${from.y - 1}${curve}V${to.y}`} stroke-width={width} />
       <ellipse cx={to.x} cy={to.y} rx={width * 1.7} ry={width * 0.4} />
     </g>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import { prefersStillness } from "../../browser/screen";
-import type { Box, Point } from "../../geometry/plane";
+import { type Box, eased, type Point } from "../../geometry/plane";
 import { POUR_PHASES, pouringPicture, restingPicture } from "../../geometry/pour";
 import { layOutStage, pitchOf, type Stage } from "../../geometry/stage";
 import type { Clip, Reel } from "../../model/reel";
@@ -14,7 +14,7 @@ import { Drain, Stream, Tap } from "./Plumbing";
 import "./stage.css";
 
 /** The share of a cut by which the old water has faded out. The new water takes as long to fade in. */
-const FADED = 0.2;
+const FADED = 0.45;
 
 export interface StageProps {
   box: Box;
@@ -24,7 +24,7 @@ export interface StageProps {
   /** What is being animated, and the reel that times it. */
   clip?: Clip;
   reel?: Reel;
-  /** A picture that never moves needs no room above the jugs. */
+  /** A picture for paper or a file, which nothing on the page moves or marks. */
   isStill?: boolean;
   /** A second stage, which leaves the page's hooks to the first. */
   isCopy?: boolean;
@@ -46,22 +46,25 @@ export function StageDrawing({
   handles,
 }: StageProps) {
   const strings = words();
-  const hasNoRoom = isStill || prefersStillness.value;
+  const isMoving = !isStill && !prefersStillness.value;
   const [stage, labels] = useMemo(() => {
-    const labels = layOutLabels(box, pitchOf(box.width, question), question.capacities);
-    return [layOutStage(box, question, labels.height, hasNoRoom), labels];
-  }, [box, question, hasNoRoom, strings]);
+    const labels = layOutLabels(box, pitchOf(box, question), question.capacities);
+    return [layOutStage(box, question, labels.height), labels];
+  }, [box, question, strings]);
 
   const time = clip && reel ? reel.time.value : 0;
   const cutFrom = clip?.cutFrom;
   const pour = cutFrom ? undefined : clip?.pour;
   const atRest = cutFrom && time < FADED ? cutFrom : (clip?.pour.before ?? state);
   const shown = pour && time >= POUR_PHASES.streamStart ? pour.state : atRest;
+  const drawBack = isMoving ? eased(reel?.drawBack.value ?? 0, 0, 1) : 0;
   const picture =
-    pour && !hasNoRoom ? pouringPicture(stage, pour, time) : restingPicture(stage, shown);
-  const opacity = cutFrom && !hasNoRoom ? Math.min(1, 0.1 + Math.abs(time - FADED) / FADED) : 1;
+    pour && isMoving && time > 0
+      ? pouringPicture(stage, pour, time)
+      : restingPicture(stage, shown, drawBack);
+  const opacity = cutFrom && isMoving ? Math.min(1, 0.15 + Math.abs(time - FADED) / FADED) : 1;
   const markers = isStill ? undefined : pointedState();
-  const spoken = stage.jugs.map(({ name, capacity }, place) =>
+  const spoken = picture.jugs.map(({ jug: { name, capacity } }, place) =>
     strings.stage.holds(name, state[place] ?? 0, capacity),
   );
 
@@ -93,6 +96,7 @@ export function StageDrawing({
             }
             amount={amount}
             marker={markers?.[place]}
+            isCopy={isCopy}
           />
           <JugLabel
             jug={jug}

@@ -1,21 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { words } from "../../strings";
+import { aimText } from "../../strings/sentences";
 import { Measured } from "../parts/Measured";
 import { Rich } from "../parts/Rich";
 import { StageDrawing, type StageProps } from "./StageDrawing";
 
 interface Props extends Pick<StageProps, "question" | "state" | "reel" | "held" | "handles"> {
   caption: string;
-  /** Stands in place of the rule. */
+  /** Stands in place of the question and the rule. */
   heading?: ComponentChildren;
-  children?: ComponentChildren;
 }
 
-export function StagePanel({ caption, heading, children, ...drawing }: Props) {
+export function StagePanel({ caption, heading, ...drawing }: Props) {
   const { stage } = words();
   return (
     <section class="panel stage-panel" aria-label={stage.title}>
-      {heading ?? <p class="rule">{stage.rule(drawing.question)}</p>}
+      {heading || (
+        <div class="asking">
+          <h2>
+            <Rich text={aimText(drawing.question)} />
+          </h2>
+          <p class="rule">{stage.rule(drawing.question)}</p>
+        </div>
+      )}
       <Measured>
         {(box) => <StageDrawing box={box} clip={drawing.reel?.clip.value} {...drawing} />}
       </Measured>
@@ -24,7 +31,6 @@ export function StagePanel({ caption, heading, children, ...drawing }: Props) {
           <Rich text={caption} />
         </p>
       </div>
-      {children}
     </section>
   );
 }

@@ -1,18 +1,19 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../../browser/screen";
-import { heightOfRows, layOutLevels } from "../../geometry/levels";
+import { heightOfRows } from "../../geometry/levels";
 import { type Box, clamp } from "../../geometry/plane";
 import { questionKey } from "../../model/link";
 import type { Tree } from "../../model/tree";
 import { words } from "../../strings";
 import { Measured } from "../parts/Measured";
 import { LevelsDrawing } from "./LevelsDrawing";
+import { layoutOf, placeRepeats } from "./picture";
 import "./tree.css";
 
 /** Browsers cap an element's height, so past this the scroll bar stands for more than it moves. */
 const TALLEST = 1_000_000;
-const SCROLL_BAR = 10;
-const SLIDE_MS = 260;
+const SCROLL_BAR = 8;
+const SLIDE_MS = 320;
 
 export function Levels({ tree }: { tree: Tree }) {
   return (
@@ -24,27 +25,24 @@ export function Levels({ tree }: { tree: Tree }) {
 
 /** Follows the search, and lets the user look elsewhere until the next step. */
 function ScrollingLevels({ box, tree }: { box: Box; tree: Tree }) {
-  const layout = layOutLevels(
-    { ...box, width: box.width - SCROLL_BAR },
-    tree.question.capacities,
-    tree.lastLevel,
+  const layout = useMemo(
+    () => layoutOf(tree, { ...box, width: box.width - SCROLL_BAR }),
+    [box, tree.question, tree.lastLevel, words()],
   );
   const { rowHeight } = layout;
-  // Whole rows, so that none is cut through at the top; and one row ahead, where there is room.
-  const rowsInView = Math.max(
-    1,
-    Math.floor((box.height - heightOfRows(layout, 1)) / rowHeight) + 1,
+  const repeats = placeRepeats(tree, layout);
+  // By whole rows, so that none is cut through at the top.
+  const offsetFor = (bottom: number): number =>
+    Math.max(0, Math.ceil((bottom - box.height) / rowHeight)) * rowHeight;
+  const reach = offsetFor(repeats.bottom);
+  const isAtNewest = tree.focusLevel >= tree.levelCount - 2;
+  const followed = Math.min(
+    isAtNewest ? reach : offsetFor(heightOfRows(layout, tree.focusLevel + 2)),
+    tree.focusLevel * rowHeight,
   );
-  // The footer is not worth pushing the start of a whole small search out of view.
-  const isWholeInView = tree.levelCount === rowsInView && tree.levelCount > tree.lastLevel;
-  const footer = isWholeInView ? undefined : tree.footer;
-  const rowCount = tree.levelCount + (footer ? 1 : 0);
-  const lastWanted = Math.min(tree.focusLevel + (rowsInView > 2 ? 1 : 0), rowCount - 1);
-  const followed = Math.max(0, lastWanted + 1 - rowsInView) * rowHeight;
-  const reach = Math.max(0, rowCount - rowsInView) * rowHeight;
   const scale = Math.max(1, reach / TALLEST);
 
-  const step = `${tree.focusLevel} ${tree.marked} ${tree.current}`;
+  const step = `${tree.focusLevel} ${tree.marked} ${tree.fan?.level} ${tree.current}`;
   const [scrolled, setScrolled] = useState<{ step: string; offset: number; isByBar: boolean }>();
   const offset = scrolled?.step === step ? Math.min(scrolled.offset, reach) : followed;
   const scroller = useRef<HTMLDivElement>(null);
@@ -56,7 +54,7 @@ function ScrollingLevels({ box, tree }: { box: Box; tree: Tree }) {
     drawnOffset.current = offset;
     if (scrolled?.step === step) return;
     setScrolled(undefined);
-    if (Math.abs(moved) === rowHeight && !prefersStillness.peek()) {
+    if (moved !== 0 && Math.abs(moved) <= 2 * rowHeight && !prefersStillness.peek()) {
       layer.current?.animate(
         { transform: [`translateY(${moved}px)`, "none"] },
         { duration: SLIDE_MS, easing: "ease-out" },
@@ -78,7 +76,7 @@ function ScrollingLevels({ box, tree }: { box: Box; tree: Tree }) {
   const scrollTo = (wanted: number, isByBar: boolean): void =>
     setScrolled({ step, offset: clamp(wanted, 0, reach), isByBar });
   return (
-    // biome-ignore lint/a11y/useSemanticElements: it scrolls
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot hold a sticky drawing
     <div
       class="levels-scroller"
       ref={scroller}
@@ -98,7 +96,8 @@ function ScrollingLevels({ box, tree }: { box: Box; tree: Tree }) {
     >
       <div style={{ height: `${box.height + Math.ceil(reach / scale)}px` }}>
         <LevelsDrawing
-          tree={{ ...tree, footer }}
+          tree={tree}
+          repeats={repeats}
           layout={layout}
           height={box.height}
           offset={offset}

@@ -1,73 +1,109 @@
-import type { CardShape } from "../../geometry/levels";
+import type { CardShape, Cell } from "../../geometry/levels";
+import { mix } from "../../geometry/plane";
 import type { Tree } from "../../model/tree";
 import type { Card } from "../../solver/types";
 import { words } from "../../strings";
 import { linked, pressable } from "../parts/events";
 
+/** However low a card is, a finger has this much to press. */
+const TOUCH = 44;
+
 interface Props {
+  tree: Tree;
   card: Card;
   shape: CardShape;
   /** The middle of its top edge. */
   x: number;
   y: number;
-  tree: Tree;
+  /** How much of its pour has run, from 0 to 1. */
+  poured: number;
+  opacity: number;
 }
 
-export function StateCard({ card, shape, x, y, tree }: Props) {
+function Face({ shape: { width, height } }: { shape: CardShape }) {
+  return (
+    <>
+      {height < TOUCH && (
+        <rect class="reach" y={(height - TOUCH) / 2} width={width} height={TOUCH} />
+      )}
+      <rect class="face" width={width} height={height} rx={Math.min(8, height / 5)} />
+    </>
+  );
+}
+
+/** A small jug and its water. `size` is its capacity, and `full` its amount, as shares. */
+function jugPaths({ x, y, width, height }: Cell, size: number, full: number, isStacked: boolean) {
+  if (isStacked) return { water: `M${x} ${y}h${width * full}v${height}H${x}z`, glass: "" };
+  // Even the smallest is tall enough to hold its number.
+  const [wall, base] = [height * mix(0.7, 1, size), y + height];
+  return {
+    water: `M${x} ${base}v${-wall * full}h${width}V${base}z`,
+    glass: `M${x} ${base - wall}V${base - 3}q0 3 3 3h${width - 6}q3 0 3 -3V${base - wall}`,
+  };
+}
+
+/** A state as small jugs, each with its amount. */
+export function StateCard({ tree, card, shape, x, y, poured, opacity }: Props) {
   const { state, index, depth, pour, answer, isRepeat } = card;
-  const { levels } = words();
+  const [{ levels }, { select, question }] = [words(), tree];
   const isLit = index < tree.firstUnlit;
-  const isAnswer = answer !== undefined && isLit && !isRepeat;
+  const prizes = isLit && !isRepeat ? answer : undefined;
   const row = (tree.isByDepth ? levels.depth : levels.level)(depth);
   const label = `${levels.card(state, row, pour, answer !== undefined)}${isRepeat ? `, ${levels.repeat}` : ""}`;
-  const { select } = tree;
+  const isCurrent =
+    tree.currentIndex === undefined
+      ? state.join() === tree.current.join()
+      : index === tree.currentIndex;
   const names = [
     "card",
-    isAnswer && "answer",
+    prizes && "answer",
     !isLit && "unlit",
     isRepeat && "repeat",
-    state.join() === tree.current.join() && "current",
+    isCurrent && "current",
   ];
+  const before = pour?.before ?? state;
+  const jugs = shape.cells.map((cell, jug) => {
+    const [capacity = 1, amount] = [
+      question.capacities[jug],
+      mix(before[jug] ?? 0, state[jug] ?? 0, poured),
+    ];
+    return jugPaths(
+      cell,
+      capacity / Math.max(...question.capacities),
+      amount / capacity,
+      shape.isStacked,
+    );
+  });
   return (
     <g
       class={names.filter(Boolean).join(" ")}
       transform={`translate(${x - shape.width / 2} ${y})`}
+      opacity={opacity < 1 ? opacity : undefined}
       font-size={shape.fontSize}
       data-state={state.join()}
       {...linked(state)}
       {...(select ? pressable(label, () => select(card)) : { role: "img", "aria-label": label })}
     >
-      <rect class="face" width={shape.width} height={shape.height} rx={9} />
+      <Face shape={shape} />
+      <path class="water" d={jugs.map(({ water }) => water).join("")} />
+      <path class="walls" d={jugs.map(({ glass }) => glass).join("")} />
       {shape.cells.map(({ x, y, width, height }, jug) => {
-        const [amount = 0, capacity = 1] = [state[jug], tree.question.capacities[jug]];
-        const [barWidth, textHeight] = [
-          width - 6,
-          height - (height > shape.fontSize * 1.2 + 6 ? 7 : 3),
-        ];
+        const [middle, prize] = [y + height * (shape.isStacked ? 0.5 : 0.56), shape.fontSize * 1.1];
         return (
-          <g key={jug} transform={`translate(${x} ${y})`}>
-            {isAnswer && answer.includes(jug) && (
-              <rect class="prize" x={1} width={width - 2} height={textHeight} rx={5} />
+          <g key={jug}>
+            {prizes?.includes(jug) && (
+              <rect
+                class="prize"
+                x={x + 1}
+                y={middle - prize / 2}
+                width={width - 2}
+                height={prize}
+                rx={prize / 2.6}
+              />
             )}
-            <text x={width / 2} y={textHeight / 2} dy="0.36em">
-              {`${amount} `}
+            <text x={x + width / 2} y={middle} dy="0.36em">
+              {`${(poured < 0.5 ? before : state)[jug]} `}
             </text>
-            <rect
-              class="track"
-              x={3}
-              y={(height + textHeight) / 2 - 1.5}
-              width={barWidth}
-              height={3}
-              rx={1.5}
-            />
-            <rect
-              class="fill"
-              x={3}
-              y={(height + textHeight) / 2 - 1.5}
-              width={(barWidth * amount) / capacity}
-              height={3}
-              rx={1.5}
-            />
           </g>
         );
       })}
@@ -90,7 +126,7 @@ export function BlankCard({ shape, x, y, text, label, onPress }: BlankProps) {
       font-size={Math.min(shape.fontSize, (shape.width * 1.6) / text.length)}
       {...(onPress ? pressable(`${text} ${label}`, onPress) : { role: "img", "aria-label": label })}
     >
-      <rect class="face" width={shape.width} height={shape.height} rx={9} />
+      <Face shape={shape} />
       <text x={shape.width / 2} y={shape.height / 2} dy="0.36em">
         {text}
       </text>

@@ -8,6 +8,8 @@ import { Measured } from "../parts/Measured";
 import "./values.css";
 
 const MOST_TILES = 31;
+/** With the gap beside it, a tile is then still the 24 px that a target needs. */
+const LEAST_TILE = 27;
 /** Up to here the solver gives every value found, and each has a shape of its own on the ruler. */
 const MOST_MARKS = 256;
 
@@ -23,19 +25,16 @@ interface Props {
 export function ValueStrip(props: Props) {
   const count = props.capacity + 1;
   return (
-    <Measured class={count <= 14 && count > 7 ? "strip two-rows" : "strip"}>
+    <Measured class="strip">
       {(box) => {
-        // On a phone a tile is as wide as a finger, and there may be two rows.
-        const rows = box.height > box.fontSize * 5 ? 2 : 1;
-        const least = box.isLarge ? box.fontSize * 2.4 : box.width < 840 ? 46 : 34;
-        const columns = Math.ceil(count / rows);
-        const areTiles = count <= MOST_TILES && columns * least <= box.width;
+        const areTiles =
+          count <= MOST_TILES &&
+          count * (box.isLarge ? box.fontSize * 2.3 : LEAST_TILE) <= box.width;
         return areTiles ? (
           <Tiles
             {...props}
-            columns={columns}
             fits={(note) =>
-              textWidth(note, box.fontSize * (box.isLarge ? 0.85 : 0.75)) < box.width / columns - 6
+              textWidth(note, box.fontSize * (box.isLarge ? 0.9 : 0.78)) < box.width / count - 6
             }
           />
         ) : (
@@ -52,12 +51,11 @@ function Tiles({
   isSettled,
   chosen,
   onChoose,
-  columns,
   fits,
-}: Props & { columns: number; fits(note: string): boolean }) {
+}: Props & { fits(note: string): boolean }) {
   const { values } = words();
   return (
-    <div class="tiles" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 12rem))` }}>
+    <div class="tiles" style={{ gridTemplateColumns: `repeat(${capacity + 1}, minmax(0, 12rem))` }}>
       {multiples(1, capacity).map((amount) => {
         const mark = marks.find((found) => found.amount === amount);
         const status = mark?.note ?? (isSettled ? values.impossible : values.notYet);
@@ -75,8 +73,7 @@ function Tiles({
           ...(mark && linked(mark.state)),
           children: (
             <>
-              <b>{amount}</b>{" "}
-              <small>{(mark || isSettled) && (fits(status) ? status : mark?.shortNote)}</small>
+              <b>{amount}</b> <small>{(mark || isSettled) && fits(status) && status}</small>
             </>
           ),
         };

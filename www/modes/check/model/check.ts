@@ -81,6 +81,6 @@ export function createCheck({ question, study, store, speed, ask }: ModeContext)
       });
     },
 
-    close: reel.stop,
+    close: reel.close,
   };
 }

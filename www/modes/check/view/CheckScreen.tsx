@@ -13,16 +13,20 @@ export function CheckScreen({ check, store }: { check: Check; store: Store }) {
   const { check: text } = words();
   if (!check.isAmounts) {
     return (
-      <section class="panel check whole" aria-label={text.title}>
-        <p class="notice">
-          {text.threeJugsOnly} <Button label={text.toSample} onPress={check.trySample} />
-        </p>
-      </section>
+      <div class="panels checking">
+        <section class="panel check whole" aria-label={text.title}>
+          <p class="notice">
+            {text.threeJugsOnly} <Button label={text.toSample} onPress={check.trySample} />
+          </p>
+        </section>
+      </div>
     );
   }
   const { value, problem } = check.diagnosis.value ?? {};
   return (
-    <>
+    <div
+      class={`panels checking${check.watched.value ? " watching" : ""}${value ? " judged" : ""}`}
+    >
       <section class="panel check" aria-label={text.title}>
         <div class="bar">
           <h2>{text.title}</h2>
@@ -35,7 +39,7 @@ export function CheckScreen({ check, store }: { check: Check; store: Store }) {
           <label class="field">
             {text.output}
             <textarea
-              rows={2}
+              rows={1}
               spellcheck={false}
               value={check.output.value}
               data-landing
@@ -55,6 +59,6 @@ export function CheckScreen({ check, store }: { check: Check; store: Store }) {
         </Scroller>
       </section>
       <MistakePanel check={check} />
-    </>
+    </div>
   );
 }

@@ -97,7 +97,7 @@ export function createPouring({ question, study, store, link, speed }: ModeConte
 
     status: computed(() => {
       const [{ pour }, { finds, isComplete, best }] = [words(), standing.value];
-      if (!isAmounts) return best ? pour.reached(...best) : "";
+      if (!isAmounts) return best ? pour.reached(...best) : pour.notYet;
       const all = withAnswer(question.capacities, (answer) => answer.count());
       return isComplete ? pour.foundAll : pour.progress(finds.length, all);
     }),
@@ -107,7 +107,6 @@ export function createPouring({ question, study, store, link, speed }: ModeConte
         amount,
         state,
         note: words().values.after(pours),
-        shortNote: pours,
         isFresh: index === standing.value.current.index,
       })),
     ),
@@ -182,7 +181,7 @@ export function createPouring({ question, study, store, link, speed }: ModeConte
     },
 
     close(): void {
-      reel.stop();
+      reel.close();
       held?.free();
     },
   };

@@ -8,7 +8,7 @@ import type { Pouring } from "../model/pour";
 
 /** A pointer that moves less than this has tapped, not dragged. */
 const DRAG_PIXELS = 10;
-const PICKED_LIFT = -14;
+const PICKED_LIFT = -8;
 
 /** The place being dragged, how far it has gone, and what it is over. */
 type Drag = Point & { name: string; over: string | undefined };
@@ -27,10 +27,10 @@ export function HeldJugs({ pouring }: { pouring: Pouring }) {
     setTimeout(() => (gesture.hasDragged = false));
   }
 
-  function handles({ tap, jugs, drain, pitch }: Stage) {
+  function handles({ tap, jugsAt, drain, pitch }: Stage) {
     const columns = [
       ...(question.tap ? [{ name: "tap", centre: tap, width: pitch * 0.6 }] : []),
-      ...jugs.map(({ name, centre }) => ({ name, centre, width: pitch })),
+      ...jugsAt(0).map(({ name, centre }) => ({ name, centre, width: pitch })),
       ...(question.drain ? [{ name: "drain", centre: drain, width: pitch * 0.6 }] : []),
     ];
     function move(name: string, { clientX, clientY, currentTarget }: PointerEvent): void {

@@ -1,6 +1,5 @@
 import type { Store } from "../../../model/store";
 import { words } from "../../../strings";
-import { aimText } from "../../../strings/sentences";
 import { Announcer } from "../../../view/parts/Announcer";
 import { Button } from "../../../view/parts/Button";
 import { ForgetButton } from "../../../view/parts/ForgetButton";
@@ -47,19 +46,15 @@ function Finds({ pouring }: { pouring: Pouring }) {
     <ValueStrip capacity={question.capacities[2] ?? 0} marks={marks} isSettled={false} />
   );
   return (
-    <section class="panel values" aria-label={words().values.title}>
-      <div
-        class="bar question"
-        data-found={marks.map(({ amount }) => amount).join(" ")}
-        data-count={marks.length}
-      >
-        <p>
-          <Rich text={aimText(question)} />{" "}
-          <span class="result">
-            <Rich text={pouring.status.value} />
-          </span>
-        </p>
-      </div>
+    <section
+      class="panel values"
+      aria-label={words().values.title}
+      data-found={marks.map(({ amount }) => amount).join(" ")}
+      data-count={marks.length}
+    >
+      <p class="result">
+        <Rich text={pouring.status.value} />
+      </p>
       {pouring.standing.value.isComplete ? <Score pouring={pouring} /> : strip}
     </section>
   );
@@ -70,14 +65,14 @@ export function PourScreen({ pouring, store }: { pouring: Pouring; store: Store 
   const [{ stateCount, isComplete }, made] = [pouring.standing.value, pouring.made.value];
   return (
     <>
-      <HeldJugs pouring={pouring} />
-      <section class="panel explorer" aria-label={levels.title}>
-        <div class="bar">
+      <div class="panels pouring">
+        <HeldJugs pouring={pouring} />
+        <section class="panel explorer" aria-label={levels.title}>
           <p class="headline">{pour.graph(stateCount, made)}</p>
-        </div>
-        <Levels tree={pouring.tree.value} />
-      </section>
-      <Finds pouring={pouring} />
+          <Levels tree={pouring.tree.value} />
+        </section>
+        <Finds pouring={pouring} />
+      </div>
       <nav class="controls" aria-label={controls.title}>
         <div class="buttons">
           <Button
@@ -102,7 +97,7 @@ export function PourScreen({ pouring, store }: { pouring: Pouring; store: Store 
             onPress={pouring.askForHint}
           />
         </div>
-        {made > 0 && <p class="muted minor">{pour.how}</p>}
+        {made > 0 && <p class="muted how">{pour.how}</p>}
         <ForgetButton store={store} />
       </nav>
       <Announcer text={() => `${pouring.caption.value} ${pouring.status.value}`} />

@@ -8,7 +8,7 @@ import type { Blank, Tree } from "../../../model/tree";
 import { checked, readAmounts, Study } from "../../../solver";
 import type { Card, Problem, State, Verdict } from "../../../solver/types";
 import { words } from "../../../strings";
-import { arrivalText, clipText } from "../../../strings/sentences";
+import { arrivalText } from "../../../strings/sentences";
 
 const FIELDS = {
   level: (stored: unknown): number => Math.max(1, count(stored)),
@@ -119,9 +119,7 @@ export function createPrediction({ question, study, store, speed, ask }: ModeCon
     isAllAsked,
     reply: computed(() => reply.value),
     state: computed(() => latest.value.state),
-    caption: computed(() =>
-      reel.clip.value ? clipText(reel.clip.value) : arrivalText(latest.value),
-    ),
+    caption: computed(() => arrivalText(latest.value)),
     /** Which pour to try, without what it gives. */
     hint: computed(() => {
       const pour = hinted.value?.pour;
@@ -146,7 +144,7 @@ export function createPrediction({ question, study, store, speed, ask }: ModeCon
         currentLevel: asked.value?.level ?? -1,
         focusLevel: lastShown,
         marked: Number.POSITIVE_INFINITY,
-        firstUnlit: reel.firstUnlit.value,
+        firstUnlit: Number.POSITIVE_INFINITY,
         current: latest.value.state,
         rows: (first, end, fit) =>
           search
@@ -212,6 +210,6 @@ export function createPrediction({ question, study, store, speed, ask }: ModeCon
     },
     undoStartOver: (): void => goTo(undone.saved.peek()),
     askSimilar: (): void => ask(study.read().similar(Math.floor(Math.random() * 2 ** 32))),
-    close: reel.stop,
+    close: reel.close,
   };
 }

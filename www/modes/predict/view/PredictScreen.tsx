@@ -47,7 +47,7 @@ function Entry({ prediction }: Props) {
       onKeyDown={onEnter(submit)}
     >
       {prediction.question.capacities.map((capacity, jug) => (
-        <label key={jug}>
+        <label key={jug} translate={false}>
           {JUG_NAMES[jug]}
           <input
             inputMode="numeric"
@@ -131,30 +131,32 @@ export function PredictScreen({ prediction, store }: Props & { store: Store }) {
   const { predict, levels } = words();
   return (
     <>
-      <LatestJugs prediction={prediction} />
-      <section class="panel explorer" aria-label={levels.title}>
-        <Levels tree={prediction.tree.value} />
-        <JobProgress study={prediction.study} />
-      </section>
-      <section class="panel values predict" aria-label={predict.title}>
-        <p aria-live="polite">
-          <Rich text={prompt(prediction)} />
-        </p>
-        <div class="answer-row">
-          {prediction.asked.value && (
-            <Entry key={questionKey(prediction.question.text)} prediction={prediction} />
-          )}
-          {prediction.isFinished.value && (
-            <Button
-              class="primary"
-              label={predict.similar}
-              isLanding
-              onPress={prediction.askSimilar}
-            />
-          )}
-          <Reply prediction={prediction} />
-        </div>
-      </section>
+      <div class="panels predicting">
+        <LatestJugs prediction={prediction} />
+        <section class="panel explorer" aria-label={levels.title}>
+          <Levels tree={prediction.tree.value} />
+          <JobProgress study={prediction.study} />
+        </section>
+        <section class="panel values predict" aria-label={predict.title}>
+          <p aria-live="polite">
+            <Rich text={prompt(prediction)} />
+          </p>
+          <div class="answer-row">
+            {prediction.asked.value && (
+              <Entry key={questionKey(prediction.question.text)} prediction={prediction} />
+            )}
+            {prediction.isFinished.value && (
+              <Button
+                class="primary"
+                label={predict.similar}
+                isLanding
+                onPress={prediction.askSimilar}
+              />
+            )}
+            <Reply prediction={prediction} />
+          </div>
+        </section>
+      </div>
       <Controls prediction={prediction} store={store} />
     </>
   );

@@ -19,6 +19,8 @@ export interface Amounts {
   /** The smallest found so far, as a judge wants them, and how many there are in all. */
   list: string;
   count: number;
+  /** Whether there are more than the list has. */
+  isCut: boolean;
   /** Those whose water has arrived. */
   marks: Mark[];
   /** Whether what has not been found never will be. */
@@ -52,11 +54,11 @@ export function createAnswer({ question, study, link }: ModeContext, cursor: Cur
       .filter(({ index }) => index < lit)
       .map(({ amount, state, index, pours }) => {
         const isFresh = !isDone.value && index === lit - 1;
-        return { amount, state, note: note(pours), shortNote: pours, isFresh };
+        return { amount, state, note: note(pours), isFresh };
       });
     const { count } = found.value;
     const whole = isComplete && count <= MOST_COPIED ? () => first(count) : undefined;
-    return { ...found.value, marks, isComplete, whole };
+    return { ...found.value, isCut: count > LISTED, marks, isComplete, whole };
   });
 
   const shortest = computed(() => study.read().shortest());

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { hasGoal, type Link } from "../../../model/link";
 import type { ModeContext } from "../../../model/page";
-import type { Card, State } from "../../../solver/types";
+import type { Card, State, Trial } from "../../../solver/types";
 
 export type Cursor = ReturnType<typeof createCursor>;
 
@@ -32,6 +32,18 @@ export function createCursor({ question, study, link }: ModeContext) {
   });
   const trial = computed(() => turn.value?.trials.at(-1));
 
+  const fan = computed(() => {
+    const { fan, repeatsFrom, facts } = search.value;
+    const whole = fan(frame.value.position);
+    const repeats = new Map<number, Trial[]>();
+    // Finding a twin may scan whole levels, and the tree asks again each time that it is drawn.
+    const remembered = (index: number): Trial[] =>
+      repeats.get(index) ?? repeats.set(index, repeatsFrom(index)).get(index) ?? [];
+    return (
+      whole && { ...whole, areRepeatsKept: facts.queues === "changed", repeatsFrom: remembered }
+    );
+  });
+
   const explanation = computed(() =>
     why.value === undefined || isHeld.value ? undefined : study.read().shortest(why.value),
   );
@@ -43,6 +55,7 @@ export function createCursor({ question, study, link }: ModeContext) {
     step,
     why,
     isHeld,
+    shown,
     isBeyond,
     search,
     progress,
@@ -51,6 +64,7 @@ export function createCursor({ question, study, link }: ModeContext) {
     isDone,
     turn,
     trial,
+    fan,
     explanation,
     selected,
     /** A selected state that turns out not to exist, which a long search takes a while to know. */

@@ -14,6 +14,10 @@ const LATEST = 48;
 /** Of a long route only the end is traced, unless it is being explained. More would be a blot. */
 const TRACED_POURS = 10;
 const COMPARED_AMOUNTS = 12;
+/** A tree beside another shows no more states than this. */
+const TREE_STATES = 400;
+/** With no more levels than this, scrolling the tree is overview enough. */
+const SHORT_SEARCH = 12;
 const WALK_STEPS = 240;
 const WALK_LISTED = 36;
 
@@ -73,9 +77,15 @@ export function createInside(
     }),
 
     queue: computed(() => {
-      const { waiting, waitingCount } = cursor.inside.value;
+      const { waiting, waitingCount, lastWaiting } = cursor.inside.value;
       const seen = search.value.facts.marks === "never" ? undefined : frame.value.marked;
-      return { waiting, count: waitingCount, isJoined: trial.value?.isQueued ?? false, seen };
+      return {
+        waiting,
+        last: lastWaiting,
+        count: waitingCount,
+        isJoined: trial.value?.isQueued ?? false,
+        seen,
+      };
     }),
 
     /** Absent beside a state that is picked out on the jugs, whose pours they would be taken for. */
@@ -98,7 +108,6 @@ export function createInside(
         ),
         count: different,
         foundCount: isHeld.value ? undefined : foundCount,
-        lastLevel: progress.value.lastLevel,
         tableSides: progress.value.tableSides,
         current: current.value,
         echo: trial.value?.outcome === "seen" ? trial.value.pour : undefined,
@@ -112,23 +121,58 @@ export function createInside(
       };
     }),
 
-    comparison: computed(() => {
-      const { count, amounts } =
-        isAmounts && !isHeld.value
-          ? withAnswer(question.capacities, (answer) => ({
-              count: answer.count(),
-              amounts: Array.from(answer.first(String(COMPARED_AMOUNTS)), String),
-            }))
-          : { count: 0, amounts: [] };
-      /** With no amount, it is the goal. */
-      const targets: (string | undefined)[] = isAmounts || isHeld.value ? amounts : [undefined];
-      const columns = SEARCHES.map(study.search).map(({ name, progress, figures, poursTo }) => ({
-        name,
-        ...figures(),
-        ...progress.value,
-        pours: targets.map(poursTo),
+    /** The whole of a long search: how many levels it has, and at which it finds what. */
+    overview: computed(() => {
+      const { lastLevel, goal } = progress.value;
+      if (lastLevel <= SHORT_SEARCH) return undefined;
+      const [water = 1, { hasLevels }] = [question.capacities[2], search.value.facts];
+      const finds = search.value.finds.value.map(({ amount, index, pours }) => ({
+        level: hasLevels ? pours : index,
+        share: amount / water,
       }));
-      return { columns, targets, unlisted: count - amounts.length };
+      return {
+        lastLevel,
+        finds: isHeld.value ? [] : goal ? [{ level: goal.level, share: 0.5 }] : finds,
+      };
+    }),
+
+    comparison: computed(() => {
+      const searches = SEARCHES.map(study.search);
+      const pair = [true, false].flatMap(
+        (hasLevels) => searches.find(({ facts }) => facts.hasLevels === hasLevels) ?? [],
+      );
+      const detour = (amount: string): number =>
+        (pair[1]?.poursTo(amount) ?? 0) - (pair[0]?.poursTo(amount) ?? 0);
+      const amounts = isAmounts
+        ? withAnswer(question.capacities, (answer) =>
+            Array.from(answer.first(String(COMPARED_AMOUNTS)), String),
+          )
+        : [];
+      // The C value on which the two differ most for its distance. With none, the goal is compared.
+      const weight = (amount: string): number => detour(amount) / (pair[0]?.poursTo(amount) || 1);
+      const [amount] = amounts.sort((one, other) => weight(other) - weight(one));
+      const isTold = !isHeld.value;
+      return {
+        target: isTold ? { amount } : undefined,
+        rows: searches.map(({ name, isEndless, progress, figures, poursTo }) => ({
+          name,
+          isEndless,
+          ...figures(),
+          status: progress.value.status,
+          tableSides: progress.value.tableSides,
+          pours: isTold ? poursTo(amount) : undefined,
+        })),
+        trees: pair.map(({ name, cards, progress }) => {
+          const { stateCount, goal } = progress.value;
+          const shown = cards(0, Math.min(stateCount, TREE_STATES)).map(cursor.shown);
+          const target = shown.find(
+            (card) =>
+              card.answer &&
+              (isAmounts ? `${card.state[2]}` === amount : card.index === goal?.index),
+          );
+          return { name, cards: shown, target, isCut: stateCount > shown.length };
+        }),
+      };
     }),
 
     shortcut: computed(() =>

@@ -5,7 +5,7 @@ import type { ModeContext } from "../../../model/page";
 import type { Reel } from "../../../model/reel";
 import type { RouteEnd, Trial } from "../../../solver/types";
 import { words } from "../../../strings";
-import { arrivalText, clipText, reasonText } from "../../../strings/sentences";
+import { arrivalText, reasonText } from "../../../strings/sentences";
 import type { Cursor } from "./cursor";
 
 /** A screen reader hears no more of the values found than this. */
@@ -20,14 +20,23 @@ export function createStory(
 ) {
   const { search, frame, progress, turn, trial, selected, isDone } = cursor;
 
+  /** Which search this is, and where it has got to. */
+  const title = computed(() => {
+    const [{ story, searches }, { name, facts }] = [words(), search.value];
+    if (isDone.value) return story.titleAtEnd(searches[name]);
+    return story.title(searches[name], facts.hasLevels ? frame.value.newest.level : undefined);
+  });
+
   /** The figures of the current level, in a few words. */
   const headline = computed(() => {
-    const { story } = words();
-    const { newest, marked, levelPours, levelSize, totalPours } = frame.value;
+    const [{ story }, fan] = [words(), cursor.fan.value];
+    const { newest, marked, totalPours } = frame.value;
+    if (fan) return (fan.areRepeatsKept ? story.tallyOfKept : story.tally)(fan);
     if (isDone.value) return story.total(marked, totalPours);
     if (!search.value.facts.hasLevels) return story.entered(marked, newest.depth);
-    if (trial.value || (turn.value && marked > 1)) return story.underWay(newest.level, marked);
-    return newest.level === 0 ? story.levelZero : story.level(newest.level, levelPours, levelSize);
+    return frame.value.stop === 0 && !trial.value && marked === 1
+      ? story.levelZero
+      : story.underWay(marked);
   });
 
   function tellTrial({ pour, outcome, isQueued }: Trial): string {
@@ -41,7 +50,8 @@ export function createStory(
     if (cursor.isBeyond.value) return story.beyond;
     if (isDone.value && status === "limit")
       return (marks === "never" ? story.endless : story.limit)(limit);
-    if (isDone.value && status !== "running" && status !== "limit") return story[status];
+    if (isDone.value)
+      return status === "goalMet" ? story.goalMet : story.exhausted(frame.value.marked);
     if (trial.value) return tellTrial(trial.value);
     if (turn.value) return (turn.value.card ? story.take[marks] : story.drop)(turn.value.taken);
     return arrivalText(frame.value.newest);
@@ -60,14 +70,15 @@ export function createStory(
   });
 
   return {
+    title,
     headline,
     why,
 
     /** The sentence under the jugs. */
     caption: computed(() => {
       const clip = reel.clip.value;
-      const isTrying = cursor.step.value === "pour" && !clip?.cutFrom && !route.value;
-      if (clip && !isTrying) return clipText(clip);
+      const isTrying = cursor.step.value === "pour" && !route.value;
+      if (clip && !isTrying) return words().story.pour(clip.pour);
       if (selected.value) return arrivalText(selected.value);
       if (!route.value) return tellPosition();
       return arrivalText({ pour: route.value.pours.at(-1), state: route.value.state });
@@ -91,10 +102,11 @@ export function createStory(
     announcement: computed(() => {
       const place = selected.value ? arrivalText(selected.value) : tellPosition();
       if (why.value) return why.value;
-      if (hasGoal(question.text) || cursor.isHeld.value) return `${headline.value}. ${place}`;
+      if (hasGoal(question.text) || cursor.isHeld.value)
+        return `${title.value}. ${headline.value}. ${place}`;
       const amounts = found.value.list.split(" ", SPOKEN_VALUES + 1);
       const list = amounts.map((amount, at) => (at < SPOKEN_VALUES ? amount : "…")).join(", ");
-      return `${headline.value}. ${place} ${words().story.found(list)}`;
+      return `${title.value}. ${headline.value}. ${place} ${words().story.found(list)}`;
     }),
   };
 }

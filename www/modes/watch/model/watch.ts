@@ -1,11 +1,10 @@
 // Watch: moving the cursor, playing, and looking at one state or one C value.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Cursor as Place, START, UNSELECTED, type View } from "../../../model/link";
+import { type Pane, type Cursor as Place, START, UNSELECTED, type View } from "../../../model/link";
 import type { ModeContext } from "../../../model/page";
 import { type Clip, createReel } from "../../../model/reel";
 import type { Tree } from "../../../model/tree";
 import type { Position, RouteEnd, SearchName, State, StepSize } from "../../../solver/types";
-import { words } from "../../../strings";
 import { createAnswer } from "./answer";
 import { createCursor } from "./cursor";
 import { createInside } from "./inside";
@@ -13,7 +12,7 @@ import { createStory } from "./story";
 import { traceFile } from "./trace-file";
 
 /** A level of thousands of states shows only its last few pours. */
-const MOST_CLIPS = 6;
+const MOST_CLIPS = 4;
 const PAUSE_MS = 700;
 
 export type Watch = ReturnType<typeof createWatch>;
@@ -74,7 +73,11 @@ export function createWatch(context: ModeContext) {
     const [{ marked, stop }, shown] = [frame.peek(), state.peek()];
     batch(() => {
       goTo(search.peek().stop(step.peek(), stop + 1));
-      reel.play(clipsSince(marked), shown);
+      reel.play(
+        clipsSince(marked),
+        shown,
+        frame.peek().marked > marked || cursor.fan.peek() ? marked : undefined,
+      );
     });
   }
 
@@ -94,9 +97,12 @@ export function createWatch(context: ModeContext) {
   }
 
   const isGoingOn = computed(() => isPlaying.value && canGoOn.value);
+  const isMoving = computed(
+    () => !reel.isPaused.value && (isGoingOn.value || reel.isUnderWay.value),
+  );
   const stopPlaying = effect(() => {
     frame.value;
-    if (!isGoingOn.value || reel.clip.value) return;
+    if (!isGoingOn.value || reel.isUnderWay.value) return;
     const timer = setTimeout(playOn, PAUSE_MS / speed.value);
     return () => clearTimeout(timer);
   });
@@ -112,31 +118,40 @@ export function createWatch(context: ModeContext) {
 
   function explain(why: string): void {
     if (cursor.isHeld.peek()) return;
-    showRoute({ at: undefined, why, mapsIsland: study.read().shortest(why).kind === "island" });
+    const mapsIsland = study.read().shortest(why).kind === "island";
+    showRoute({ at: undefined, why, mapsIsland, pane: "tree" });
   }
 
   const selectState = (at: State): void => adjust({ ...UNSELECTED, at: at.join() });
 
+  /** The card that the jugs are at while they move. */
+  const movingCard = computed(() => {
+    const clip = reel.clip.value;
+    if (clip?.index === undefined) return clip && search.value.find(current.value.join());
+    const [card] = cursor.cards(clip.index, clip.index + 1);
+    return clip.cutFrom ? cursor.cards(card?.parent ?? 0, (card?.parent ?? 0) + 1)[0] : card;
+  });
+
   const tree = computed<Tree>(() => {
-    const [{ newest, marked }, { lastLevel, status }] = [frame.value, progress.value];
-    const { teaser, nothingNew } = words().levels;
-    const traced = reel.clip.value?.index ?? cursor.focus.value.index;
-    const { hasLevels } = search.value.facts;
-    const hasMore = newest.level < lastLevel || status === "exhausted" || status === "running";
-    const isAsking = hasLevels && hasMore && !cursor.turn.value;
+    const [{ newest, marked }, fan, focus] = [frame.value, cursor.fan.value, cursor.focus.value];
+    const { hasLevels, marks } = search.value.facts;
+    const followed = (route.value && movingCard.value) || focus;
+    const traced = reel.clip.value?.index ?? followed.index;
     const seen = cursor.trial.value?.outcome === "seen" ? cursor.trial.value.pour : undefined;
     return {
       question,
       levelCount: newest.level + 1,
-      lastLevel,
-      currentLevel: isDone.value ? -1 : newest.level,
-      focusLevel: Math.min(newest.level, cursor.focus.value.level),
+      lastLevel: progress.value.lastLevel,
+      currentLevel: fan?.level ?? (isDone.value ? -1 : newest.level),
+      focusLevel: Math.min(newest.level, followed.level),
       marked,
       firstUnlit: reel.firstUnlit.value,
+      arrival: reel.arrival.value,
       current: current.value,
+      currentIndex: marks === "never" ? (movingCard.value ?? focus).index : undefined,
       echo: seen && { from: seen.before, to: seen.state },
       isByDepth: !hasLevels,
-      footer: isAsking ? (isDone.value ? nothingNew : teaser) : undefined,
+      fan,
       rows: (first, end, fit) => cursor.rows(first, end, fit, traced),
       cards: cursor.cards,
       select: (card) => selectState(card.state),
@@ -165,7 +180,8 @@ export function createWatch(context: ModeContext) {
     isInside,
     canGoOn,
     isHeld: cursor.isHeld,
-    isPlaying: isGoingOn,
+    isMoving,
+    pane: computed(() => link.value.pane),
     scrubber: computed(() => ({ stop: frame.value.stop, last: frame.value.stopCount - 1 })),
     isAtStart: computed(() => JSON.stringify(frame.value.position) === JSON.stringify(START)),
     view: computed<View>(() => {
@@ -175,7 +191,6 @@ export function createWatch(context: ModeContext) {
         : link.value.view;
     }),
 
-    settle,
     next,
     explain,
     selectState,
@@ -185,6 +200,8 @@ export function createWatch(context: ModeContext) {
     scrubTo: (stop: number): void => goTo(search.peek().stop(step.peek(), stop)),
     replay: (chosen: RouteEnd): void => showRoute({ at: undefined }, chosen),
     setSpeed: context.setSpeed,
+    setPane: (pane: Pane): void => context.moveCursor({ pane }),
+    goToLevel: (level: number): void => goTo({ level }),
     setStep: (size: StepSize): void => adjust({ step: size }),
     setView: (view: View): void => adjust({ view, mapsIsland: false }),
     setHeld: (isHeld: boolean): void => adjust({ ...UNSELECTED, reveal: !isHeld }),
@@ -196,8 +213,10 @@ export function createWatch(context: ModeContext) {
       return hadOne;
     },
 
+    /** Pause holds a pour where it is, and Play then goes on with whatever was under way. */
     togglePlay(): void {
-      if (isGoingOn.peek()) isPlaying.value = false;
+      if (reel.isUnderWay.peek()) reel.setPaused(!reel.isPaused.peek());
+      else if (isGoingOn.peek()) isPlaying.value = false;
       else if (canGoOn.peek()) playOn();
       else {
         goTo(START);
@@ -215,13 +234,13 @@ export function createWatch(context: ModeContext) {
 
     /** The moment stays as it is, so that looking again finds the same one. */
     toggleInside(): void {
-      const closed = { inside: false, step: "level", view: "levels" } as const;
+      const closed = { inside: false, step: "level", view: "levels", pane: "tree" } as const;
       adjust(isInside.peek() ? closed : { inside: true, step: "pour" });
     },
 
     close(): void {
       stopPlaying();
-      reel.stop();
+      reel.close();
     },
   };
 }

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
 import { words } from "../../../strings";
-import { shortened } from "../../../strings/notation";
-import { aimText } from "../../../strings/sentences";
+import { inRuns, shortened } from "../../../strings/notation";
 import { Button, CopyButton } from "../../../view/parts/Button";
 import { onEnter } from "../../../view/parts/events";
 import { Refusal } from "../../../view/parts/Refusal";
-import { Rich } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
 import { ValueStrip } from "../../../view/values/ValueStrip";
 import type { Watch } from "../model/watch";
@@ -28,26 +26,27 @@ export function AmountsPanel({ watch }: { watch: Watch }) {
   // A short list is made from the tiles, so that a value joins both when its water arrives.
   const list = amounts && (
     <b class={amounts.isComplete ? "amounts final" : "amounts"}>
-      {isLong || amounts.isComplete
-        ? shortened(amounts.list, SPELLED_OUT_CHARS)
-        : amounts.marks.map(({ amount }) => amount).join(", ")}
+      {isLong
+        ? shortened(inRuns(amounts.list) + (amounts.isCut ? " …" : ""), SPELLED_OUT_CHARS)
+        : amounts.marks.map(({ amount }) => amount).join(amounts.isComplete ? " " : ", ")}
     </b>
   );
   return (
-    <section class="panel values" aria-label={values.title}>
-      <div class="bar question" data-found={found.list} data-count={found.count}>
-        <p>
-          <Rich text={aimText(question)} />{" "}
-          <span class="result">
-            {amounts ? `${title} ` : values.held}
-            {amounts && isLong ? <b>{values.count(amounts.count)}</b> : list}
-          </span>
+    <section
+      class={isLong ? "panel values long" : "panel values"}
+      aria-label={values.title}
+      data-found={found.list}
+      data-count={found.count}
+    >
+      <div class={amounts ? "summary" : "summary held"}>
+        <p class="result">
+          <span class="muted">{amounts ? title : values.held}</span>{" "}
+          {amounts && isLong ? <b>{values.count(amounts.count)}</b> : list}
         </p>
         {!amounts && (
           <Button class="small" label={header.revealAnswer} onPress={() => watch.setHeld(false)} />
         )}
         {amounts?.whole && <CopyButton text={amounts.whole} />}
-        {amounts && <AskField key={question.text.jugs} watch={watch} />}
       </div>
       {!watch.isBeyond.value && (
         <ValueStrip
@@ -58,6 +57,7 @@ export function AmountsPanel({ watch }: { watch: Watch }) {
           onChoose={(amount) => watch.explain(String(amount))}
         />
       )}
+      {amounts && <AskField key={question.text.jugs} watch={watch} />}
       {isLong && (
         <Scroller class="amount-list" label={title}>
           {list}
@@ -84,6 +84,7 @@ function AskField({ watch }: { watch: Watch }) {
         <input
           inputMode="numeric"
           style={{ width: `${String(watch.question.capacities[2]).length + 3}ch` }}
+          placeholder={values.askHint}
           value={text}
           aria-invalid={refusal !== undefined}
           aria-describedby={refusal && "ask-problem"}

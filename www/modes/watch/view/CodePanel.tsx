@@ -1,11 +1,11 @@
 import { JUG_NAMES } from "../../../geometry/stage";
+import { coloured } from "../../../listings/colours";
 import { CODES } from "../../../model/link";
 import { SEARCHES } from "../../../solver/types";
 import { words } from "../../../strings";
 import { tuple } from "../../../strings/notation";
 import { CopyButton } from "../../../view/parts/Button";
 import { Menu } from "../../../view/parts/Choice";
-import { Chip } from "../../../view/parts/Route";
 import { Scroller } from "../../../view/parts/Scroller";
 import type { Inside } from "../model/inside";
 import type { Watch } from "../model/watch";
@@ -42,16 +42,20 @@ export function CodePanel({ watch }: { watch: Watch }) {
       <Scroller class="code" label={inside.code} follow="[aria-current]">
         {listing.lines.map((line, number) => (
           <code
-            key={number}
+            key={`${number} ${line}`}
+            translate={false}
             aria-current={number === running ? "step" : undefined}
             style={{ "--indent": line.search(/\S/) }}
           >
-            {line.trimStart()}
+            {coloured(line.trimStart()).map(([text, kind], place) => (
+              <span key={place} class={kind}>
+                {text}
+              </span>
+            ))}
           </code>
         ))}
       </Scroller>
       <Variables inside={watch.inside} />
-      <Queue inside={watch.inside} />
     </section>
   );
 }
@@ -64,38 +68,12 @@ function Variables({ inside }: { inside: Inside }) {
     : { move: pour && words().stage.move(pour.from, pour.to) };
   const variables = { s: taken && tuple(taken), ...move, t: pour && tuple(pour.state) };
   return (
-    <p class="variables">
+    <p class="variables" translate={false}>
       {Object.entries(variables).map(([name, value]) => (
         <span key={name}>
           {name} = <b>{value ?? "–"}</b>
         </span>
       ))}
     </p>
-  );
-}
-
-function Queue({ inside: model }: { inside: Inside }) {
-  const { inside, levels } = words();
-  const { waiting, count, isJoined, seen } = model.queue.value;
-  const title = (model.facts.value.hasLevels ? inside.queue : inside.stack)(count);
-  return (
-    <div class="queue">
-      <div class="bar muted">
-        <p>{title}</p>
-        <p>{seen === undefined ? inside.noSet : inside.seen(seen)}</p>
-      </div>
-      <Scroller class="chips" label={title}>
-        {waiting.map(({ state, isRepeat }, place) => (
-          <span key={`${place} ${isRepeat}`} title={isRepeat ? inside.repeat(state) : undefined}>
-            <Chip
-              state={state}
-              class={`${isRepeat ? "repeat" : ""} ${isJoined && place + 1 === count ? "now" : ""}`}
-            />
-          </span>
-        ))}
-        {count > waiting.length && <span>{levels.more(count - waiting.length)}</span>}
-        {count === 0 && <span class="muted">{inside.empty}</span>}
-      </Scroller>
-    </div>
   );
 }

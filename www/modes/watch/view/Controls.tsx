@@ -15,10 +15,14 @@ export function Controls({ watch }: { watch: Watch }) {
   const [isAtStart, isAtEnd, isPlaying] = [
     watch.isAtStart.value,
     !watch.canGoOn.value,
-    watch.isPlaying.value,
+    watch.isMoving.value,
   ];
   return (
-    <nav class="controls" aria-label={controls.title}>
+    <nav
+      class="controls"
+      data-paused={watch.reel.isPaused.value || undefined}
+      aria-label={controls.title}
+    >
       <div class="buttons">
         <Button
           class="terse minor"
@@ -45,7 +49,7 @@ export function Controls({ watch }: { watch: Watch }) {
           onPress={watch.next}
         />
         <Button
-          class="terse minor play"
+          class="terse play"
           label={isPlaying ? controls.pause : controls.play}
           icon={isPlaying ? "pause" : "play"}
           onPress={watch.togglePlay}
@@ -72,33 +76,41 @@ export function Controls({ watch }: { watch: Watch }) {
         <Rich text={readout} />
       </p>
       <div class="settings">
-        {(watch.isInside.value || watch.step.value !== "level") && (
-          <Menu
-            label={controls.stepSize}
-            choices={STEPS}
-            chosen={watch.step.value}
-            name={(size) => controls.steps[size]}
-            onChoose={watch.setStep}
-          />
-        )}
-        <div class="settings minor">
-          <Menu
-            label={controls.speed}
-            choices={SPEEDS}
-            chosen={watch.speed.value}
-            name={(factor: number) => `${factor}×`}
-            onChoose={watch.setSpeed}
-          />
-          <button
-            type="button"
-            class="quiet keys"
-            aria-label={controls.keys}
-            onClick={() => openDialog(<KeysDialog />)}
-          >
-            ?
-          </button>
-        </div>
+        <Settings watch={watch} />
+        <button
+          type="button"
+          class="quiet minor"
+          aria-label={controls.keys}
+          onClick={() => openDialog(<KeysDialog />)}
+        >
+          ?
+        </button>
       </div>
     </nav>
+  );
+}
+
+export function Settings({ watch }: { watch: Watch }) {
+  const { controls } = words();
+  return (
+    <>
+      {(watch.isInside.value || watch.step.value !== "level") && (
+        <Menu
+          label={controls.stepSize}
+          choices={STEPS}
+          chosen={watch.step.value}
+          name={(size) => controls.steps[size]}
+          onChoose={watch.setStep}
+        />
+      )}
+      <Menu
+        class="minor"
+        label={controls.speed}
+        choices={SPEEDS}
+        chosen={watch.speed.value}
+        name={(factor: number) => `${factor}×`}
+        onChoose={watch.setSpeed}
+      />
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Explanation } from "../../../solver/types";
 import { words } from "../../../strings";
-import { aimText, reasonText } from "../../../strings/sentences";
+import { reasonText } from "../../../strings/sentences";
 import { Button } from "../../../view/parts/Button";
 import { Rich } from "../../../view/parts/Rich";
 import { Route } from "../../../view/parts/Route";
@@ -12,15 +12,18 @@ export function GoalPanel({ watch }: { watch: Watch }) {
   const goal = watch.answer.goal.value;
   return (
     <section class="panel values goal" aria-label={values.title}>
-      <div class="bar question">
-        <p>
-          <Rich text={aimText(watch.question)} />
-        </p>
-        {!goal && (
-          <Button class="small" label={header.revealAnswer} onPress={() => watch.setHeld(false)} />
-        )}
-      </div>
-      {!goal?.shortest && <p class="outcome muted">{goal ? values.notMet : values.held}</p>}
+      {!goal?.shortest && (
+        <div class="outcome">
+          <p class="muted">{goal ? values.notMet : values.held}</p>
+          {!goal && (
+            <Button
+              class="small"
+              label={header.revealAnswer}
+              onPress={() => watch.setHeld(false)}
+            />
+          )}
+        </div>
+      )}
       {goal?.shortest && <Outcome watch={watch} label={values.shortest} outcome={goal.shortest} />}
       {goal?.cheapest && <Outcome watch={watch} label={values.cheapest} outcome={goal.cheapest} />}
     </section>
@@ -47,7 +50,7 @@ function Outcome({ watch, label, outcome }: { watch: Watch; label: string; outco
       <p class="result">
         {label}: <b class="final">{values.cost(outcome.length, outcome.poured)}</b>
       </p>
-      <Route route={outcome} label={label} />
+      <Route route={outcome} label={label} now={watch.reel.clip.value?.pour} />
       <Button
         class="quiet icon-only"
         label={`${values.replay}: ${label}`}

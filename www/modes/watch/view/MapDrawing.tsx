@@ -1,4 +1,4 @@
-import { besideEdge, layOutMap } from "../../../geometry/map";
+import { besideEdge, labelsFor, layOutMap } from "../../../geometry/map";
 import {
   type Box,
   clamp,
@@ -14,6 +14,9 @@ import { Legend, type LegendEntry, legendHeight } from "../../../view/parts/Lege
 import type { Watch } from "../model/watch";
 import "./map.css";
 
+/** With more states than this, only the one that matters has its amounts written beside it. */
+const MOST_NAMED = 40;
+
 function diamond({ x, y }: Point, size: number): string {
   return `M${x} ${y - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`;
 }
@@ -26,22 +29,37 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
   const fontSize = noteSize(box);
   const island = states.island?.states ?? [];
 
-  const margin = fontSize * 2.6;
+  // Beside the rim stand the amounts of its states.
+  const margin = fontSize * (box.width < fontSize * 30 ? 3.4 : 4.2);
   const roughSpacing = layOutMap(box.width, box.height - fontSize * 3, margin, capacities).spacing;
-  const radius = clamp(roughSpacing * 0.42, 2.6, fontSize * 0.98);
-  const hasNumbers =
-    radius >= fontSize * 0.72 && states.lastLevel < 100 && watch.inside.facts.value.hasLevels;
+  const radius = clamp(roughSpacing * 0.42, 2.6, fontSize * 0.85);
+  const hasNumbers = radius >= fontSize * 0.72 && (capacities[2] ?? 0) < 100;
   const legend: LegendEntry[] = [
-    [hasNumbers ? map.stateWithLevel : map.state, <circle key="state" class="node" r={6} />],
-    [map.answer, <circle key="answer" class="node answer" r={6} />],
-    [map.pour, <path key="pour" class="pours" d="M-9 0h18" />],
-    [map.route, <path key="route" class="trace" d="M-8 0h16" />],
+    [map.state, <circle key="state" class="node" r={6} />],
+    [hasNumbers ? map.answerWithC : map.answer, <circle key="answer" class="node answer" r={6} />],
   ];
+  const isSmall = box.height < fontSize * 18;
+  if (!isSmall) {
+    legend.push([map.pour, <path key="pour" class="pours" d="M-9 0h18" />]);
+    if (island.length === 0)
+      legend.push([map.route, <path key="route" class="trace" d="M-8 0h16" />]);
+  }
   if (island.length > 0)
-    legend.push([map.island, <path key="island" class="island" d={diamond({ x: 0, y: 0 }, 7)} />]);
+    legend.push([
+      map.islandLabel,
+      <path key="island" class="island" d={diamond({ x: 0, y: 0 }, 7)} />,
+    ]);
   if (onlyShown) legend.push([map.latest(onlyShown), null]);
   const height = box.height - legendHeight(legend, box.width, fontSize);
-  const { place, edges, grid } = layOutMap(box.width, height, margin, capacities);
+  const layout = layOutMap(box.width, height, margin, capacities);
+  const { place, edges, grid } = layout;
+  const named =
+    cards.length + island.length <= MOST_NAMED
+      ? [...island, current, ...cards.map(({ state }) => state)]
+      : [island[0] ?? current];
+  const labels = labelsFor(layout, named, radius + 3, { ...box, height, fontSize });
+  const mean = (axis: "x" | "y"): number =>
+    island.reduce((sum, state) => sum + place(state)[axis], 0) / island.length;
 
   const line = (from: State, to: State): string => `M${pointList([place(from), place(to)])}`;
   const isDense = cards.length > 60;
@@ -55,26 +73,10 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
       aria-label={map.description(states.count, states.foundCount, watch.state.value)}
     >
       <polygon class="land" points={pointList(edges.map((edge) => edge.from))} />
-      {edges.map((edge) => {
-        const { x, y, angle, length } = besideEdge(edge, radius + fontSize * 0.95);
-        const name = map.edges[edge.name];
-        return (
-          <g key={edge.name}>
-            {edge.name === "emptyA" && (
-              <path class="shore" d={`M${pointList([edge.from, edge.to])}`} />
-            )}
-            {(edge.name === "emptyA" || length > textWidth(name, fontSize) * 0.75) && (
-              <text
-                class={edge.name === "emptyA" ? "middle strong" : "middle note"}
-                dy="0.35em"
-                transform={`translate(${x} ${y}) rotate(${angle})`}
-              >
-                {name}
-              </text>
-            )}
-          </g>
-        );
-      })}
+      {edges.map(
+        ({ name, from, to }) =>
+          name === "emptyA" && <path key={name} class="shore" d={`M${pointList([from, to])}`} />,
+      )}
       <path
         class="grid"
         d={grid.map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`).join("")}
@@ -102,7 +104,7 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
         class="older-answers"
         d={olderAnswers.map(({ state }) => `M${pointList([place(state)])}h.01`).join("")}
       />
-      {cards.map(({ index, state, level, answer }) => {
+      {cards.map(({ index, state, answer }) => {
         const { x, y } = place(state);
         return (
           // biome-ignore lint/a11y/noStaticElementInteractions: the levels view has every state as a button
@@ -116,9 +118,9 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
             <title>{state.join(", ")}</title>
             <circle
               class={`node${answer ? " answer" : ""}${radius < 5 ? " dense" : ""}`}
-              r={radius}
+              r={answer || radius < 5 ? radius : radius * 0.62}
             />
-            {hasNumbers && <text dy="0.36em">{level}</text>}
+            {hasNumbers && answer && <text dy="0.36em">{state[2]}</text>}
           </g>
         );
       })}
@@ -126,12 +128,52 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
         <path
           key={state.join()}
           class={at === 0 ? "island wanted" : "island"}
-          d={diamond(place(state), at === 0 ? Math.max(radius, 8) : radius)}
+          d={diamond(place(state), at === 0 ? Math.max(radius, 8) : radius * 0.8)}
           {...linked(state)}
         >
           <title>{state.join(", ")}</title>
         </path>
       ))}
+      {edges.map((edge) => {
+        const [{ x, y, angle, length }, name] = [
+          besideEdge(edge, -radius - fontSize * 0.8),
+          map.edges[edge.name],
+        ];
+        return (
+          length >
+            Math.max(textWidth(name, fontSize) + 2 * radius, fontSize * (isSmall ? 12 : 0)) && (
+            <text
+              key={name}
+              class={`middle haloed ${edge.name === "emptyA" ? "strong" : "note"}`}
+              dy="0.35em"
+              transform={`translate(${x} ${y}) rotate(${angle})`}
+            >
+              {name}
+            </text>
+          )
+        );
+      })}
+      {labels.map(({ state, x, y }) => (
+        <text
+          key={state.join()}
+          class={island.includes(state) ? "middle strong cannot" : "middle note"}
+          x={x}
+          y={y}
+          dy="0.35em"
+        >
+          {state.join()}
+        </text>
+      ))}
+      {island.length > 0 && (
+        <text
+          class="middle strong cannot haloed"
+          x={clamp(mean("x"), fontSize * 2, box.width - fontSize * 2)}
+          y={mean("y")}
+          dy="0.35em"
+        >
+          {map.island}
+        </text>
+      )}
       <Rings place={place} radius={radius} current={island.length > 0 ? undefined : current} />
       <Legend entries={legend} top={height} width={box.width} fontSize={fontSize} />
     </svg>

@@ -19,7 +19,7 @@ export function Trials({ watch }: { watch: Watch }) {
   const turn = watch.inside.trials.value;
   const title = turn ? inside.poursFrom(turn.from) : inside.noTurn;
   return (
-    <div class="trials">
+    <section class="panel trials" aria-label={inside.pours}>
       <p class="muted">{title}</p>
       <Scroller class="trial-list" label={title} follow=".now">
         {watch.question.moves.map(([from, to], place) => {
@@ -39,6 +39,6 @@ export function Trials({ watch }: { watch: Watch }) {
           );
         })}
       </Scroller>
-    </div>
+    </section>
   );
 }

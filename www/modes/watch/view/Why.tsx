@@ -2,6 +2,7 @@ import { words } from "../../../strings";
 import { Button } from "../../../view/parts/Button";
 import { Rich } from "../../../view/parts/Rich";
 import { Route } from "../../../view/parts/Route";
+import { Scroller } from "../../../view/parts/Scroller";
 import type { Watch } from "../model/watch";
 
 export function Why({ watch }: { watch: Watch }) {
@@ -9,15 +10,15 @@ export function Why({ watch }: { watch: Watch }) {
   const reason = watch.answer.explanation.value;
   return (
     <div class="why">
-      <p>
+      <Scroller class="reason" label={values.reason}>
         <Rich text={watch.story.why.value ?? ""} />
-      </p>
+      </Scroller>
       <Button class="quiet icon-only" label={close} icon="close" onPress={watch.deselect} />
       {reason?.kind === "route" && reason.length > 0 && (
         <>
-          <Route route={reason} label={values.shortest} />
+          <Route route={reason} label={values.shortest} now={watch.reel.clip.value?.pour} />
           <Button
-            class="quiet icon-only"
+            class="quiet icon-only replay"
             label={values.replay}
             icon="play"
             onPress={() => watch.replay(reason)}

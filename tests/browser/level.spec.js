@@ -1,0 +1,188 @@
+// A level as it happens: the tally, the repeats, and how they move.
+import { expect, PHONE, seededRandom, test } from "./fixture.js";
+
+/** Each level's pours, sorted by a search that shares nothing with the page's. */
+function fansOf({ capacities, start, tap, drain }) {
+  const jugs = [...capacities.keys()];
+  const changed = (state, amounts) => state.map((amount, jug) => amounts[jug] ?? amount);
+  const results = (state) => [
+    ...jugs.flatMap((from) =>
+      jugs
+        .filter((to) => to !== from)
+        .map((to) => {
+          const filled = Math.min(capacities[to], state[from] + state[to]);
+          return changed(state, { [from]: state[from] + state[to] - filled, [to]: filled });
+        }),
+    ),
+    ...(tap ? jugs.map((jug) => changed(state, { [jug]: capacities[jug] })) : []),
+    ...(drain ? jugs.map((jug) => changed(state, { [jug]: 0 })) : []),
+  ];
+  const [fans, met] = [[], new Set([`${start}`])];
+  for (let level = [start]; level.length > 0; level = fans.at(-1).fresh) {
+    const fan = { fresh: [], seen: [], unchanged: 0 };
+    for (const state of level) {
+      for (const result of results(state)) {
+        if (`${result}` === `${state}`) fan.unchanged++;
+        else if (met.has(`${result}`)) fan.seen.push(`${result}`);
+        else fan.fresh.push(result);
+        met.add(`${result}`);
+      }
+    }
+    fans.push(fan);
+  }
+  return fans;
+}
+
+test("the tally and the repeats equal an independent search", async ({ jugs, page }) => {
+  const random = seededRandom(11);
+  await jugs.open();
+  for (let round = 0; round < 16; round++) {
+    const isPlain = round % 2 === 0;
+    const capacities = Array.from({ length: isPlain ? 3 : 1 + random(3) }, () =>
+      random(isPlain ? 12 : 5),
+    );
+    const start = isPlain ? [0, 0, capacities[2]] : capacities.map((most) => random(most + 1) - 1);
+    const [tap, drain] = [0, 1].map(() => !isPlain && random(2) === 1);
+    // No jug holds 99, so the search runs to its end.
+    const rules = isPlain ? "" : `&start=${start}&tap=${+tap}&drain=${+drain}&any=99`;
+    for (const [above, { fresh, seen, unchanged }] of fansOf({
+      capacities,
+      start,
+      tap,
+      drain,
+    }).entries()) {
+      const fragment = `#jugs=${capacities}${rules}&level=${above + 1}`;
+      await page.evaluate((to) => location.replace(to), fragment);
+      const all = (fresh.length + seen.length + unchanged).toLocaleString("en");
+      await expect(page.locator(".headline"), fragment).toHaveText(
+        `${all} pours: ${fresh.length} new, ${seen.length} seen before, ${unchanged} change nothing`,
+      );
+      expect((await jugs.values("data-repeat")).sort(), fragment).toEqual(seen.sort());
+    }
+  }
+});
+
+test("all of a level's pours fan out together, and its repeats are then struck out", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.openFrozen("level=2");
+  const tops = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.map((one) => Math.round(one.getBoundingClientRect().y)));
+  const [parent] = await tops('[data-state="0,8,2"]');
+  await jugs.press("ArrowRight");
+  await expect(page.locator("[data-repeat]")).toHaveCount(10);
+  await page.clock.runFor(250);
+  const flying = await tops(".unlit");
+  await expect(page.locator('[data-state="2,8,0"]')).toHaveText("0 8 2");
+  await expect(page.locator(".strike")).toHaveCount(0);
+  await page.clock.runFor(1650);
+  const [landed] = await tops('[data-state="2,8,0"]');
+  expect([flying.length, new Set(flying).size, parent < flying[0] && flying[0] < landed]).toEqual([
+    4,
+    1,
+    true,
+  ]);
+  await expect(page.locator(".strike")).toHaveCount(10);
+  await expect(page.locator(".twins rect")).toHaveCount(5);
+});
+
+test("a repeat that is pointed at rings its twin", async ({ jugs, page }) => {
+  await jugs.open("level=3");
+  await expect(page.locator(".twins rect")).toHaveCount(0);
+  await page.locator('[data-repeat="1,9,0"]').hover();
+  const [ring, twin] = await Promise.all(
+    [".twins rect", '[data-state="1,9,0"] .face'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(Math.hypot(ring.x - twin.x, ring.y - twin.y)).toBeLessThan(6);
+});
+
+test("Pause holds a pour in mid-air, and Play lets it go on", async ({ jugs, page }) => {
+  await jugs.openFrozen();
+  const glass = page.locator('[data-glass="C"]');
+  const resting = await glass.boundingBox();
+  await jugs.press("ArrowRight");
+  await page.clock.runFor(850);
+  await jugs.button("Pause").click();
+  const held = await glass.boundingBox();
+  await page.clock.runFor(9000);
+  expect(await glass.boundingBox()).toEqual(held);
+  await expect(page.locator(".stream")).toBeVisible();
+  await jugs.button("Play").click();
+  await page.clock.runFor(9000);
+  expect(await glass.boundingBox()).toEqual(resting);
+  await jugs.expectLevel(1);
+});
+
+test("the overview marks the place and the finds, and goes where it is pressed", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open("jugs=97,103,200");
+  const dots = async (kind) =>
+    (await page.locator(`.overview .${kind}`).getAttribute("d")).split("M").length - 1;
+  expect([await dots("so-far"), await dots("later")]).toEqual([1, 103]);
+  await page.locator(".overview .whole").click({ force: true });
+  await expect(jugs.main).toHaveAttribute("data-level", /^(99|100)$/);
+  expect(String(await dots("so-far"))).toBe((await jugs.values("data-count"))[0]);
+});
+
+test("a long route keeps the pour that is being replayed marked and in view", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.openFrozen("jugs=97,103,200&level=end");
+  await page.locator('[data-c="100"]').click();
+  await page.clock.runFor(15_000);
+  const now = page.locator(".route .now");
+  await expect(now).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(".card.current")).toHaveAttribute(
+    "data-state",
+    (await now.textContent()).replaceAll(" ", ""),
+  );
+});
+
+test("the map's only numbers are amounts, and its island is labelled", async ({ jugs, page }) => {
+  await jugs.open("level=end&why=3");
+  expect((await page.locator(".spot text").allTextContents()).sort()).toEqual([
+    "1",
+    "10",
+    "2",
+    "8",
+    "9",
+  ]);
+  await expect(page.locator(".cannot")).toHaveText([
+    "0,7,3",
+    "7,0,3",
+    "3,7,0",
+    "7,3,0",
+    "3,0,7",
+    "0,3,7",
+    "Island",
+  ]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a finger can lift a jug straight up, and then carry it across", async ({
+    jugs,
+    page,
+    context,
+  }) => {
+    await jugs.open("mode=pour");
+    const [a, c] = await Promise.all(
+      ["A", "C"].map((jug) => page.locator(`[data-glass="${jug}"]`).boundingBox()),
+    );
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: c.x + 30, y: c.y + 70 });
+    for (const y of [55, 35, 10]) await touch("touchMove", { x: c.x + 30, y: c.y + y });
+    await touch("touchMove", { x: a.x + 30, y: c.y + 10 });
+    await touch("touchEnd");
+    await jugs.expectAmounts("8,0,2");
+  });
+});

@@ -1,0 +1,72 @@
+// A level's repeats: where they stand under the states that they came from, and when they move.
+import type { LevelsLayout } from "./levels";
+import { type Point, textWidth } from "./plane";
+
+/** Shares of the fan's time. All pours land, the repeats are struck out, and lines run to their twins. */
+export const FAN_PHASES = { landed: 0.42, struck: 0.56, pointed: 0.8 };
+
+export interface RepeatsLayout {
+  /** The width of one repeat, and of the name of its move, which is 0 where that does not fit. */
+  width: number;
+  moveWidth: number;
+  /** How many repeats of one parent stand side by side and how far apart, and how many are drawn. */
+  columns: number;
+  pitch: number;
+  most: number;
+  /** Whether each parent's repeats have a heading, and the lines in all. */
+  hasHeadings: boolean;
+  lines: number;
+}
+
+/** `room` is the width under one parent, and `count` the most repeats that any has. */
+export function layOutRepeats(
+  { labelSize, mostLines }: LevelsLayout,
+  room: number,
+  count: number,
+  [moveName, stateName]: [string, string],
+  wantsHeadings: boolean,
+): RepeatsLayout {
+  // The arrow that points at the twin takes the rest.
+  const bare = stateWidth(stateName, labelSize) + labelSize * 1.3;
+  const named = textWidth(moveName, labelSize) + Math.max(5, labelSize * 0.45);
+  const moveWidth = bare + named + 4 <= room ? named : 0;
+  const width = bare + moveWidth;
+  const columns = Math.min(count, Math.floor(room / (width + 4)));
+  const needed = Math.ceil(count / Math.max(1, columns));
+  const hasHeadings = wantsHeadings && columns > 0 && needed < mostLines;
+  const lines = columns === 0 ? 0 : Math.min(needed, mostLines);
+  const pitch = Math.min(room / Math.max(1, columns), width * 1.45);
+  return {
+    width,
+    moveWidth,
+    columns,
+    pitch,
+    most: lines * columns,
+    hasHeadings,
+    lines: lines + +hasHeadings,
+  };
+}
+
+/** The middle of the nth of a parent's `count` repeats, from the top middle of their block. */
+export function placeRepeat(
+  { pitch, columns, hasHeadings }: RepeatsLayout,
+  line: number,
+  place: number,
+  count: number,
+): Point {
+  const across = Math.min(columns, count);
+  return {
+    x: ((place % columns) - (across - 1) / 2) * pitch,
+    y: (Math.floor(place / columns) + +hasHeadings + 0.5) * line,
+  };
+}
+
+/** The width of a state's amounts with commas between them, which are narrow. */
+export function stateWidth(stateName: string, fontSize: number): number {
+  return textWidth(stateName, fontSize) - (stateName.split(",").length - 1) * fontSize * 0.3;
+}
+
+/** How far a pour's result has come from its parent. It sets off at once, and slows to land. */
+export function travelAt(time: number): number {
+  return 1 - (1 - Math.min(1, time / (FAN_PHASES.landed * 0.8))) ** 2;
+}
