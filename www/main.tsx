@@ -9,11 +9,13 @@ import { createPage } from "./model/page";
 import { createStore } from "./model/store";
 import { MODES } from "./modes";
 import { loadSolver } from "./solver";
+import { keepTextTranslatable } from "./view/parts/translatable";
 import { prepareWorksheet } from "./view/share/Worksheet";
 import { App, NoSolver } from "./view/shell/App";
 import { listenToKeys } from "./view/shell/keys";
 
 function start(root: HTMLElement): void {
+  keepTextTranslatable();
   const store = createStore(
     () => localStorage,
     () => sessionStorage,

@@ -164,6 +164,43 @@ test("the map's only numbers are amounts, and its island is labelled", async ({ 
   ]);
 });
 
+test("the page stays right under a browser's own translation", async ({ jugs, page }) => {
+  const translate = () => {
+    const walker = document.createTreeWalker(document.querySelector("#page"), NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode())
+      if (!walker.currentNode.parentElement.closest("font")) texts.push(walker.currentNode);
+    for (const text of texts) {
+      const [outer, inner] = [0, 1].map(() => document.createElement("font"));
+      outer.appendChild(inner).textContent = text.data;
+      text.replaceWith(outer);
+    }
+  };
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const [fragment, keys] of [
+    ["", "PageDown ".repeat(5)],
+    ["inside=1&step=pour&search=bfs-late", `${"PageDown ".repeat(9)}End`],
+    ["jugs=3,5&tap=1&drain=1&any=4&view=compare", "End Home"],
+    ["jugs=97,103,200&why=100", "Escape PageDown End"],
+    ["mode=pour", "c a a b PageUp a c"],
+    ["mode=predict", "PageDown ".repeat(7)],
+  ]) {
+    const screens = [];
+    for (const isTranslated of [false, true]) {
+      await jugs.openFrozen(fragment);
+      const texts = [];
+      for (const key of keys.trim().split(" ")) {
+        if (isTranslated) await page.evaluate(translate);
+        await jugs.press(key);
+        await page.clock.fastForward(9000);
+        texts.push(await page.locator("#page").textContent());
+      }
+      screens.push(texts);
+    }
+    expect(screens[1], fragment).toEqual(screens[0]);
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

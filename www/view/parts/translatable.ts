@@ -1,0 +1,34 @@
+// A browser's own translation puts new nodes in place of text, and Preact would go on writing to the
+// old ones. So no text is ever rewritten: its element is keyed by it, and is replaced with it.
+import { type ComponentChild, h, options, type VNode } from "preact";
+
+/** These hold the focus, or are listened to, so they stay and only a span inside them is replaced. */
+const LASTING = /^(a|button|label|summary)$/;
+
+const isText = (child: ComponentChild): boolean =>
+  typeof child === "string" || typeof child === "number";
+const isNothing = (child: ComponentChild): boolean => child == null || typeof child === "boolean";
+
+function keyByText(vnode: VNode<Record<string, unknown>>): void {
+  const { type, props } = vnode;
+  if (typeof type !== "string" || props.children === undefined) return;
+  const children = [props.children].flat() as ComponentChild[];
+  if (!children.some(isText)) return;
+  const isLasting = LASTING.test(type) || "aria-live" in props || props.role === "alert";
+  if (!isLasting && children.every((child) => isText(child) || isNothing(child))) {
+    vnode.key = `${vnode.key ?? ""} ${children.filter(isText).join("")}`;
+    return;
+  }
+  const wrapper = type === "text" ? "tspan" : "span";
+  props.children = children.map((child) =>
+    isText(child) && child !== "" ? h(wrapper, null, child) : child,
+  );
+}
+
+export function keepTextTranslatable(): void {
+  const earlier = options.vnode;
+  options.vnode = (vnode) => {
+    keyByText(vnode as VNode<Record<string, unknown>>);
+    earlier?.(vnode);
+  };
+}
