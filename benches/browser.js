@@ -127,6 +127,15 @@ async function act({ action, frames }) {
   return /** @type {number[]} */ (times);
 }
 
+/** Runs in the page: steps to the next level, and gives the times of all its frames. */
+async function playLevel() {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+  const times = [performance.now()];
+  do times.push(await new Promise(requestAnimationFrame));
+  while (document.querySelector(".controls")?.textContent?.includes("Pause"));
+  return times;
+}
+
 /**
  * Opens the page, waits for its search, and gives a session with its developer tools.
  * @param {Page} page
@@ -212,7 +221,7 @@ async function benchFeel(browser) {
       const devtools = await open(page, SMALL);
       firstFrames.push(Number(await page.evaluate("firstFrame")) / 1000);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      const times = await page.evaluate(act, { action: "pour", frames: 240 });
+      const times = await page.evaluate(playLevel);
       gaps.push(...times.slice(1).map((time, frame) => time - times[frame]));
     });
   }
@@ -220,11 +229,11 @@ async function benchFeel(browser) {
   const late = gaps.filter((gap) => gap > 25).length / gaps.length;
   printRow("Opening the file to the first usable frame", duration(median(firstFrames)), "", "", "");
   printRow(
-    "Late frames in a pour, CPU slowed four times",
-    `${(late * 100).toFixed(1)}%`,
+    "Late frames in a level, CPU slowed four times",
+    `${(late * 100).toFixed(1)}% of ${gaps.length.toLocaleString("en")}`,
     "",
     "",
-    "",
+    `2% or less: ${late <= 0.02 ? "met" : "MISSED"}`,
   );
 }
 
