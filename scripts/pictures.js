@@ -14,7 +14,7 @@ await page.waitForSelector("[data-jug]");
 await page.clock.pauseAt(Date.now() + 10_000);
 await page.keyboard.press("ArrowRight");
 // Halfway through the third pour of level 3.
-await page.clock.runFor(5250);
+await page.clock.runFor(6550);
 await page.screenshot({ path: join(ROOT, "docs/page.png"), animations: "disabled" });
 
 await page.goto(`${PAGE}#view=shortcut&lang=en`);

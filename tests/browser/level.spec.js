@@ -78,14 +78,14 @@ test("all of a level's pours fan out together, and its repeats are then struck o
   const flying = await tops(".unlit");
   await expect(page.locator('[data-state="2,8,0"]')).toHaveText("0 8 2");
   await expect(page.locator(".strike")).toHaveCount(0);
-  await page.clock.runFor(1650);
+  await page.clock.runFor(1450);
   const [landed] = await tops('[data-state="2,8,0"]');
   expect([flying.length, new Set(flying).size, parent < flying[0] && flying[0] < landed]).toEqual([
     4,
     1,
     true,
   ]);
-  await expect(page.locator(".strike")).toHaveCount(10);
+  await expect(page.locator(".strike")).toHaveAttribute("d", /^(M[^M]+){10}$/);
   await expect(page.locator(".twins rect")).toHaveCount(5);
 });
 
@@ -104,7 +104,7 @@ test("Pause holds a pour in mid-air, and Play lets it go on", async ({ jugs, pag
   const glass = page.locator('[data-glass="C"]');
   const resting = await glass.boundingBox();
   await jugs.press("ArrowRight");
-  await page.clock.runFor(850);
+  await page.clock.runFor(1700);
   await jugs.button("Pause").click();
   const held = await glass.boundingBox();
   await page.clock.runFor(9000);

@@ -78,7 +78,7 @@ test("it plays to the end, and pauses", async ({ jugs, page }) => {
   await jugs.expectLevel(1);
   await page.getByLabel("Speed").selectOption("16");
   await jugs.button("Play").click();
-  await page.clock.runFor(3000);
+  await page.clock.runFor(4000);
   await expect(jugs.main).toHaveAttribute("data-done");
   await expect(jugs.button("Play")).toBeVisible();
 });
@@ -87,7 +87,10 @@ test("mid-pour a jug has moved and the water drawn is conserved", async ({ jugs,
   await jugs.openFrozen();
   const body = page.locator('[data-body="C"]');
   await jugs.press("ArrowRight");
-  await page.clock.runFor(260);
+  await page.clock.runFor(400);
+  await expect(jugs.caption).toHaveText("Try every pour from level 0.");
+  await expect(page.locator('[data-c="1"]')).not.toHaveClass(/found/);
+  await page.clock.runFor(700);
   const [resting, [, , all]] = [await body.boundingBox(), await jugs.water()];
   await page.clock.runFor(600);
   const [lifted, [a, b, c]] = [await body.boundingBox(), await jugs.water()];
@@ -96,9 +99,8 @@ test("mid-pour a jug has moved and the water drawn is conserved", async ({ jugs,
   expect([a > all / 5, b, c > all / 4]).toEqual([true, 0, true]);
   expect((a + c) / all).toBeCloseTo(1, 2);
   await expect(page.locator(".stream")).toBeVisible();
-  // The hooks are ahead of the water, and the tile waits for it.
+  // The hooks are ahead of the water.
   await jugs.expectAmounts("0,9,1");
-  await expect(page.locator('[data-c="1"]')).not.toHaveClass(/found/);
   // Going back to the parent is no pour: nothing moves, and the tree shows where the jugs are.
   await page.clock.runFor(800);
   await expect(page.locator(".card.current")).toHaveAttribute("data-state", "0,0,10");
@@ -121,11 +123,11 @@ test("quick presses and a change of puzzle during a pour leave the right water",
     await page.clock.runFor(60);
   }
   await jugs.expectLevel(10);
-  await page.clock.runFor(5000);
+  await page.clock.runFor(7000);
   expect(await shares()).toEqual((await jugs.values("data-amount")).map((amount) => amount * 50));
 
   await jugs.press("ArrowRight");
-  await page.clock.runFor(1300);
+  await page.clock.runFor(3300);
   await jugs.enter("C", "25");
   await jugs.expectLevel(0);
   expect(await shares()).toEqual([0, 0, 1000]);
@@ -138,7 +140,7 @@ test("with reduced motion nothing travels", async ({ jugs, page }) => {
   await jugs.openFrozen();
   const resting = await page.locator('[data-body="C"]').boundingBox();
   await jugs.press("ArrowRight");
-  await page.clock.runFor(620);
+  await page.clock.runFor(1700);
   expect(await page.locator('[data-body="C"]').boundingBox()).toEqual(resting);
 });
 

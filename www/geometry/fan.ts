@@ -2,8 +2,15 @@
 import type { LevelsLayout } from "./levels";
 import { type Point, textWidth } from "./plane";
 
-/** Shares of the fan's time. All pours land, the repeats are struck out, and lines run to their twins. */
-export const FAN_PHASES = { landed: 0.42, struck: 0.56, pointed: 0.8 };
+/** Shares of the fan's time. All pours land, the repeats are struck out, and curves run to their twins. */
+export const FAN_PHASES = {
+  flight: [0, 0.42],
+  strike: [0.42, 0.56],
+  point: [0.56, 0.8],
+  fade: [0.9, 1],
+} as const;
+
+export type FanPhase = keyof typeof FAN_PHASES;
 
 export interface RepeatsLayout {
   /** The width of one repeat, and of the name of its move, which is 0 where that does not fit. */
@@ -67,6 +74,6 @@ export function stateWidth(stateName: string, fontSize: number): number {
 }
 
 /** How far a pour's result has come from its parent. It sets off at once, and slows to land. */
-export function travelAt(time: number): number {
-  return 1 - (1 - Math.min(1, time / (FAN_PHASES.landed * 0.8))) ** 2;
+export function travelAt(flight: number): number {
+  return 1 - (1 - Math.min(1, flight / 0.8)) ** 2;
 }

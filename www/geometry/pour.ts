@@ -136,6 +136,7 @@ export function corners({ width, wall }: Jug, pose: Pose): Point[] {
 export function waterShape(jug: Jug, pose: Pose, amount: number): Point[] {
   if (amount <= 0) return [];
   const outline = corners(jug, pose);
+  if (pose.tilt === 0) return below(outline, pose.y - (jug.depth * amount) / jug.capacity);
   const wanted = (jug.width * jug.depth * amount) / jug.capacity;
   const heights = outline.map(({ y }) => y);
   let [high, low] = [Math.min(...heights), Math.max(...heights)];

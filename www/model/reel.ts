@@ -1,12 +1,13 @@
 // What is being animated. It is decoration between two positions, and is dropped whenever the
 // position moves, so input never waits for it.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { FAN_PHASES } from "../geometry/fan";
+import { FAN_PHASES, type FanPhase } from "../geometry/fan";
+import { clamp } from "../geometry/plane";
 import type { Pour, State } from "../solver/types";
 
 const POUR_MS = 1200;
 const CUT_MS = 420;
-const FAN_MS = 2300;
+const FAN_MS = 2000;
 const DRAW_BACK_MS = 240;
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
@@ -19,20 +20,37 @@ export interface Clip {
   cutFrom?: State;
 }
 
+/** New cards that come out of their parents. */
+export interface Fanning {
+  first: number;
+  hasRepeats: boolean;
+  /** A whole level is enough to watch, so the jugs wait for it. */
+  isLevel: boolean;
+}
+
 export type Reel = ReturnType<typeof createReel>;
 
 export function createReel(speed: ReadonlySignal<number>) {
   const [clips, time] = [signal<Clip[]>([]), signal(0)];
-  const [firstNew, fanTime] = [signal(Number.POSITIVE_INFINITY), signal(1)];
+  const [fanning, fanTime] = [signal<Fanning>(), signal(0)];
   const [drawBack, isPaused] = [signal(0), signal(false)];
   const clip = computed<Clip | undefined>(() => clips.value[0]);
-  const isUnderWay = computed(() => clip.value !== undefined || fanTime.value < 1);
+  const isUnderWay = computed(() => clip.value !== undefined || fanning.value !== undefined);
+  const phases = Object.fromEntries(
+    Object.entries(FAN_PHASES).map(([name, [start, end]]) => [
+      name,
+      computed(() => clamp((fanTime.value - start) / (end - start), 0, 1)),
+    ]),
+  ) as Record<FanPhase, ReadonlySignal<number>>;
   let request = 0;
+  const areJugsWaiting = computed(() => fanning.value?.isLevel ?? false);
 
   function advance(milliseconds: number): void {
     const now = clip.peek();
     fanTime.value = Math.min(1, fanTime.peek() + milliseconds / FAN_MS);
-    if (fanTime.peek() === 1) firstNew.value = Number.POSITIVE_INFINITY;
+    const lastPhase = fanning.peek()?.hasRepeats ? phases.fade : phases.flight;
+    if (lastPhase.peek() === 1) fanning.value = undefined;
+    if (areJugsWaiting.peek()) return;
     // A jug is lifted only once there is room above the others.
     if (now && (now.cutFrom || drawBack.peek() === 1)) {
       const share = time.peek() + milliseconds / (now.cutFrom ? CUT_MS : POUR_MS);
@@ -52,16 +70,15 @@ export function createReel(speed: ReadonlySignal<number>) {
     });
   }
 
-  /** Plays pours in turn, beginning with the jugs at `shown`. The cards from `first` on fan out. */
-  function play(pours: Clip[], shown: State, first?: number): void {
+  /** Plays pours in turn, beginning with the jugs at `shown`. */
+  function play(pours: Clip[], shown: State, fan?: Fanning): void {
     batch(() => {
       clips.value = pours.flatMap((next, place) => {
         const cutFrom = pours[place - 1]?.pour.state ?? shown;
         return cutFrom.join() === next.pour.before.join() ? [next] : [{ ...next, cutFrom }, next];
       });
       [time.value, isPaused.value] = [0, false];
-      [firstNew.value, fanTime.value] =
-        first === undefined ? [Number.POSITIVE_INFINITY, 1] : [first, 0];
+      [fanning.value, fanTime.value] = [fan, 0];
     });
     run();
   }
@@ -69,18 +86,15 @@ export function createReel(speed: ReadonlySignal<number>) {
   return {
     clip,
     isUnderWay,
+    areJugsWaiting,
     /** How far the clip has got, and how far the jugs have drawn back, each from 0 to 1. */
     time: computed(() => time.value),
     drawBack: computed(() => drawBack.value),
     /** While cards fan out, the first of them. */
-    arrival: computed(() =>
-      Number.isFinite(firstNew.value)
-        ? { first: firstNew.value, time: fanTime as ReadonlySignal<number> }
-        : undefined,
-    ),
+    arrival: computed(() => fanning.value && { first: fanning.value.first, phases }),
     /** The cards from this index on have not landed yet. */
     firstUnlit: computed(() =>
-      fanTime.value < FAN_PHASES.landed ? firstNew.value : Number.POSITIVE_INFINITY,
+      fanning.value && phases.flight.value < 1 ? fanning.value.first : Number.POSITIVE_INFINITY,
     ),
     isPaused: computed(() => isPaused.value),
     play,

@@ -12,7 +12,9 @@ const isNothing = (child: ComponentChild): boolean => child == null || typeof ch
 function keyByText(vnode: VNode<Record<string, unknown>>): void {
   const { type, props } = vnode;
   if (typeof type !== "string" || props.children === undefined) return;
-  const children = [props.children].flat() as ComponentChild[];
+  const children: ComponentChild[] = Array.isArray(props.children)
+    ? props.children
+    : [props.children];
   if (!children.some(isText)) return;
   const isLasting = LASTING.test(type) || "aria-live" in props || props.role === "alert";
   if (!isLasting && children.every((child) => isText(child) || isNothing(child))) {

@@ -1,6 +1,7 @@
 import { type Box, textWidth } from "../../geometry/plane";
 import type { Jug } from "../../geometry/stage";
 import { words } from "../../strings";
+import { steady } from "../parts/steady";
 
 export interface LabelLayout {
   amountSize: number;
@@ -9,7 +10,7 @@ export interface LabelLayout {
   isSplit: boolean;
   isNameBelow: boolean;
   showsChange: boolean;
-  write(amount: number): string;
+  isRounded: boolean;
   height: number;
 }
 
@@ -28,8 +29,8 @@ export function layOutLabels(
   const largest = Math.max(...capacities);
   const room = pitch - 6;
   const fitted = (text: string, size: number): number => Math.min(size, room / textWidth(text, 1));
-  const write =
-    fitted(`A ${words().stage.of(largest)}`, fontSize) < SMALLEST_TEXT ? rounded : String;
+  const isRounded = fitted(`A ${words().stage.of(largest)}`, fontSize) < SMALLEST_TEXT;
+  const write = isRounded ? rounded : String;
   const [amount, note] = [write(largest), words().stage.of(write(largest))];
   const noteSize = fitted(`A ${note}`, isLarge ? fontSize : fontSize * 0.85);
   const amountSize = fitted(
@@ -48,7 +49,7 @@ export function layOutLabels(
     isSplit,
     isNameBelow: !fits(`A ${amount}`),
     showsChange: fits(`A ${change}`),
-    write,
+    isRounded,
     height,
   };
 }
@@ -61,8 +62,9 @@ interface Props {
   after: number;
 }
 
-export function JugLabel({ jug, ground, layout, before, after }: Props) {
-  const { amountSize, noteSize, isSplit, isNameBelow, showsChange, write } = layout;
+export const JugLabel = steady(({ jug, ground, layout, before, after }: Props) => {
+  const { amountSize, noteSize, isSplit, isNameBelow, showsChange } = layout;
+  const write = layout.isRounded ? rounded : String;
   const amount = (
     <tspan class="amount">
       {before !== after && showsChange ? `${write(before)}→${write(after)}` : write(after)}
@@ -89,4 +91,4 @@ export function JugLabel({ jug, ground, layout, before, after }: Props) {
       )}
     </g>
   );
-}
+});

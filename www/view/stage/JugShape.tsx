@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { multiples, pointList } from "../../geometry/plane";
 import { type Pose, waterShape } from "../../geometry/pour";
 import type { Jug } from "../../geometry/stage";
+import { steady } from "../parts/steady";
 
 /** Makes ids. `useId` would repeat the page's own in the worksheet and in exported pictures. */
 let jugsDrawn = 0;
@@ -15,7 +16,7 @@ interface Props {
   marker: number | undefined;
 }
 
-export function JugShape({ jug, pose, amount, marker, isCopy }: Props) {
+export const JugShape = steady(({ jug, pose, amount, marker, isCopy }: Props) => {
   const [id] = useState(() => `jug-${++jugsDrawn}`);
   const { name, width, wall, depth, capacity, graduation: step } = jug;
   const [half, corner, flare] = [width / 2, Math.min(11, width / 5), Math.min(5, width / 7)];
@@ -66,4 +67,4 @@ export function JugShape({ jug, pose, amount, marker, isCopy }: Props) {
       </g>
     </g>
   );
-}
+});

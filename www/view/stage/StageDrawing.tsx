@@ -71,6 +71,7 @@ export function StageDrawing({
   return (
     <svg
       class="stage"
+      style={opacity < 1 ? { opacity } : undefined}
       width={box.width}
       height={box.height}
       role={handles ? "group" : "img"}
@@ -85,7 +86,6 @@ export function StageDrawing({
       {picture.jugs.map(({ jug, pose, amount }, place) => (
         <g
           key={jug.name}
-          opacity={opacity}
           data-jug={isCopy ? undefined : jug.name}
           data-amount={isCopy ? undefined : state[place]}
         >

@@ -1,9 +1,9 @@
-import { prefersStillness } from "../../browser/screen";
-import { FAN_PHASES, travelAt } from "../../geometry/fan";
+import { travelAt } from "../../geometry/fan";
 import type { LevelsLayout } from "../../geometry/levels";
-import { eased, mix } from "../../geometry/plane";
+import { mix, type Point } from "../../geometry/plane";
 import type { Tree } from "../../model/tree";
 import { words } from "../../strings";
+import { Flying, flightOf } from "./Flying";
 import type { Placed } from "./picture";
 import { StateCard } from "./StateCard";
 
@@ -15,20 +15,11 @@ interface Props {
   parent: Placed | undefined;
 }
 
-/** How far the fan has got, for a part that is in it. Only such parts are drawn again as it moves. */
-export function fanTimeOf({ arrival }: Tree, isInFan: boolean): number {
-  return arrival && isInFan && !prefersStillness.value ? arrival.time.value : 1;
-}
-
-/** A card and the edge that leads to it. A new one slides out of its parent, with its water moving. */
-export function Branch({ tree, layout, child, parent }: Props) {
+function Edge({ tree, layout, child, parent, origin }: Props & { origin: Point }) {
   const { card, row } = child;
   const { card: shape, rowHeight } = layout;
-  const time = fanTimeOf(tree, card.index >= (tree.arrival?.first ?? Number.POSITIVE_INFINITY));
-  const travel = travelAt(time);
-  const origin = parent ?? { x: child.x, y: child.y - rowHeight / 2 };
+  const travel = travelAt(flightOf(tree, card.index));
   const [x, y] = [mix(origin.x, child.x, travel), mix(origin.y, child.y, travel)];
-
   const [start, knee] = [origin.y + shape.height, y - (rowHeight - shape.height) * 0.25];
   let path = `M${x} ${y - layout.labelSize}V${y}`;
   // The name goes on the side that the edge does not come from.
@@ -41,30 +32,29 @@ export function Branch({ tree, layout, child, parent }: Props) {
     path = `M${side} ${parent.y + shape.height / 2}C${side + 70} ${parent.y + shape.height} ${side + 70} ${y - 18} ${x} ${y}`;
     isNameLeft = true;
   }
+  if (!card.pour || (parent && y <= start) || child.y <= 0) return null;
+  return (
+    <g class={row.onRoute === card.index ? "edge on-route" : "edge"}>
+      <path d={path} />
+      {travel === 1 && (
+        <text class={isNameLeft ? "last" : undefined} x={x + (isNameLeft ? -5 : 5)} y={y - 6}>
+          {words().stage.move(card.pour.from, card.pour.to)}
+        </text>
+      )}
+    </g>
+  );
+}
+
+/** A card and the edge that leads to it. A new one slides out of its parent. */
+export function Branch(props: Props) {
+  const { tree, layout, child, parent } = props;
+  const origin = parent ?? { x: child.x, y: child.y - layout.rowHeight / 2 };
   return (
     <>
-      {card.pour && (!parent || y > start) && child.y > 0 && (
-        <g class={row.onRoute === card.index ? "edge on-route" : "edge"}>
-          <path d={path} />
-          <text
-            class={isNameLeft ? "last" : undefined}
-            x={x + (isNameLeft ? -5 : 5)}
-            y={y - 6}
-            opacity={eased(travel, 0.8, 1)}
-          >
-            {words().stage.move(card.pour.from, card.pour.to)}
-          </text>
-        </g>
-      )}
-      <StateCard
-        tree={tree}
-        card={card}
-        shape={shape}
-        x={x}
-        y={y}
-        poured={eased(time, FAN_PHASES.landed * 0.4, FAN_PHASES.landed)}
-        opacity={eased(travel, 0, 0.35)}
-      />
+      <Edge {...props} origin={origin} />
+      <Flying flight={() => flightOf(tree, child.card.index)} from={origin} to={child}>
+        <StateCard tree={tree} card={child.card} shape={layout.card} x={child.x} y={child.y} />
+      </Flying>
     </>
   );
 }

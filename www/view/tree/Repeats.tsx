@@ -1,16 +1,15 @@
 // The other half of a level: the pours that gave a state seen before.
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { FAN_PHASES, type RepeatsLayout, stateWidth, travelAt } from "../../geometry/fan";
+import type { RepeatsLayout } from "../../geometry/fan";
 import type { LevelsLayout } from "../../geometry/levels";
-import { eased, mix, type Point } from "../../geometry/plane";
+import { eased } from "../../geometry/plane";
 import type { Tree } from "../../model/tree";
 import type { Fan } from "../../solver/types";
 import { words } from "../../strings";
-import { fanTimeOf } from "./Branch";
+import { Flying, phaseOf } from "./Flying";
 import type { Placed, PlacedRepeat, RepeatsPicture } from "./picture";
-
-/** With no more repeats than this, their lines stay once the fan is over. More would be a tangle. */
-const MOST_LINES_KEPT = 4;
+import { Strikes, Twins } from "./Twins";
 
 interface Props {
   tree: Tree;
@@ -21,132 +20,90 @@ interface Props {
   cards: Placed[];
 }
 
-/** The first `share` of a curve that leaves a repeat upwards, and meets its twin from below. */
-function curveTo(from: Point, to: Point, share: number): string {
-  const bend = {
-    x: mix(from.x, to.x, 0.15) + (Math.abs(to.x - from.x) < 40 ? 46 : 0),
-    y: mix(from.y, to.y, 0.6),
-  };
-  const towards = (one: Point, other: Point): Point => ({
-    x: mix(one.x, other.x, share),
-    y: mix(one.y, other.y, share),
-  });
-  const control = towards(from, bend);
-  const tip = towards(control, towards(bend, to));
-  return `M${from.x} ${from.y}Q${control.x} ${control.y} ${tip.x} ${tip.y}`;
+/** What is said of the repeats appears as they are struck out. */
+function Captions({ tree, children }: { tree: Tree; children: ComponentChildren }) {
+  const share = eased(phaseOf(tree, "strike"), 0, 1);
+  return (
+    <g fill-opacity={share} stroke-opacity={share}>
+      {children}
+    </g>
+  );
 }
 
 export function Repeats({ tree, layout, picture, offset, cards }: Props) {
   const { levels, stage } = words();
   const { card, labelSize, line, isNarrow, gutter, width } = layout;
-  const { shape, repeats = [], isLast, undrawn = 0 } = picture;
+  const { shape, repeats, isLast, undrawn } = picture;
   const [pointed, setPointed] = useState<string>();
-  const time = fanTimeOf(tree, true);
-  const { landed, struck, pointed: reached } = FAN_PHASES;
-  const [travel, strike, run] = [
-    travelAt(time),
-    eased(time, landed, struck),
-    eased(time, struck, reached),
-  ];
-  const fade = repeats.length <= MOST_LINES_KEPT ? 1 : 1 - eased(time, mix(reached, 1, 0.5), 1);
-  const top = (picture.top ?? 0) - offset;
+  const top = picture.top - offset;
 
-  const drawn = repeats.map(({ trial: { pour, result }, parent, ...place }) => {
-    const [key, from] = [
-      `${tree.fan?.level} ${parent.card.index} ${pour.state}`,
-      { x: parent.x, y: parent.y - offset + card.height },
-    ];
-    const at = {
-      x: mix(from.x, place.x, travel),
-      y: mix(from.y - card.height / 2, place.y - offset, travel),
-    };
-    const arrow = { x: at.x + shape.width / 2 - labelSize * 0.6, y: at.y };
+  const drawn = repeats.map(({ trial: { pour, result }, parent, x, y }) => {
+    const at = { x, y: y - offset };
+    const arrow = { x: x + shape.width / 2 - labelSize * 0.6, y: at.y };
     const twin = cards.find(({ card }) => card.index === result?.index);
-    // A twin that has scrolled out of view is somewhere above.
-    const aim = twin
-      ? { x: twin.x + card.width * 0.3, y: twin.y + card.height + 3 }
-      : { x: arrow.x, y: 0 };
-    return { key, pour, level: result?.level ?? 0, from, at, arrow, twin, aim };
+    return {
+      key: `${tree.fan?.level} ${parent.card.index} ${pour.state}`,
+      pour,
+      state: pour.state,
+      level: result?.level ?? 0,
+      from: { x: parent.x, y: parent.y - offset + card.height },
+      at,
+      text: { x: x - shape.width / 2 + shape.moveWidth, y: at.y },
+      arrow,
+      twin,
+      // A twin that has scrolled out of view is somewhere above.
+      aim: twin
+        ? { x: twin.x + card.width * 0.3, y: twin.y + card.height + 3 }
+        : { x: arrow.x, y: 0 },
+    };
   });
-  const chosen = drawn.filter(({ key }) => key === pointed);
-  const [lit, litOpacity] =
-    chosen.length > 0 ? [chosen, 1] : [run > 0 && fade > 0 ? drawn : [], fade];
-  const twins = new Set(lit.flatMap(({ twin }) => (twin && run === 1 ? [twin] : [])));
+  const stems = drawn
+    .filter(({ at }) => isLast && at.y < top + line)
+    .map(
+      ({ from, at }) =>
+        `M${from.x} ${from.y}C${from.x} ${at.y - line / 2} ${at.x} ${from.y} ${at.x} ${at.y - line / 2}`,
+    );
+  const marks = { tree, layout, repeats: drawn };
 
   return (
     <g class="repeats">
-      <g class="twins" opacity={litOpacity < 1 ? litOpacity : undefined}>
-        <path d={lit.map(({ arrow, aim }) => curveTo(arrow, aim, run)).join("")} />
-        {[...twins].map(({ x, y, card: { index } }) => (
-          <rect
-            key={index}
-            x={x - card.width / 2 - 3}
-            y={y - 3}
-            width={card.width + 6}
-            height={card.height + 6}
-            rx={10}
-          />
-        ))}
-      </g>
-      {isLast && travel > 0.5 && (
-        <path
-          class="stems"
-          d={drawn
-            .filter(({ at }) => at.y < top + line)
-            .map(
-              ({ from, at }) =>
-                `M${from.x} ${from.y}C${from.x} ${at.y - line / 2} ${at.x} ${from.y} ${at.x} ${at.y - line / 2}`,
-            )
-            .join("")}
-        />
-      )}
-      {drawn.map(({ key, pour, level, at, arrow, aim }) => {
-        const left = -shape.width / 2 + shape.moveWidth;
-        const angle = (Math.atan2(aim.y - arrow.y, aim.x - arrow.x) * 180) / Math.PI;
-        return (
+      <Twins {...marks} chosen={drawn.find(({ key }) => key === pointed)} />
+      {drawn.map(({ key, pour, level, from, at, text }) => (
+        <Flying
+          key={key}
+          flight={() => phaseOf(tree, "flight")}
+          from={from}
+          to={at}
+          hiddenFor={0.5}
+        >
           <g
-            key={key}
             class={key === pointed ? "repeat-chip chosen" : "repeat-chip"}
-            transform={`translate(${at.x} ${at.y})`}
-            opacity={travel < 1 ? eased(travel, 0.1, 0.6) : undefined}
             data-repeat={pour.state.join()}
             {...{ role: "img", "aria-label": levels.repeatOf(pour, level) }}
             onPointerEnter={() => setPointed(key)}
             onPointerLeave={({ pointerType }) => pointerType === "mouse" && setPointed(undefined)}
           >
             <rect
-              x={-shape.width / 2 - 2}
-              y={-line / 2 + 0.5}
+              x={at.x - shape.width / 2 - 2}
+              y={at.y - line / 2 + 0.5}
               width={shape.width + 4}
               height={line - 1}
-              opacity={travel < 1 ? 0 : undefined}
               rx={5}
             />
             {shape.moveWidth > 0 && (
-              <text class="note" x={-shape.width / 2} dy="0.36em">
+              <text class="note" x={at.x - shape.width / 2} y={at.y} dy="0.36em">
                 {stage.move(pour.from, pour.to)}
               </text>
             )}
-            <text x={left} dy="0.36em">
+            <text {...text} dy="0.36em">
               {pour.state.join()}
             </text>
-            {strike > 0 && (
-              <path
-                class="strike"
-                d={`M${left} 0.5h${stateWidth(pour.state.join(), labelSize) * strike}`}
-              />
-            )}
-            {run > 0 && (
-              <path
-                class="arrow"
-                d="M-4.5 0h9M1 -3.5 4.5 0 1 3.5"
-                transform={`translate(${arrow.x - at.x} 0) rotate(${angle}) scale(${labelSize / 13})`}
-              />
-            )}
           </g>
-        );
-      })}
-      <g opacity={strike < 1 ? strike : undefined}>
+        </Flying>
+      ))}
+      <Strikes {...marks} />
+      <Captions tree={tree}>
+        {isLast && <path class="stems" d={stems.join("")} />}
         {shape.hasHeadings &&
           [...new Set(repeats.map(({ parent }) => parent))].map(({ x, card }) => (
             <text key={card.index} class="note middle heading" x={x} y={top + line / 2} dy="0.3em">
@@ -172,7 +129,7 @@ export function Repeats({ tree, layout, picture, offset, cards }: Props) {
             {undrawn > 0 ? levels.moreRepeats(undrawn, repeats.length > 0) : levels.nothingNew}
           </text>
         )}
-      </g>
+      </Captions>
     </g>
   );
 }

@@ -1,9 +1,11 @@
 import type { CardShape, Cell } from "../../geometry/levels";
-import { mix } from "../../geometry/plane";
+import { eased, mix } from "../../geometry/plane";
 import type { Tree } from "../../model/tree";
-import type { Card } from "../../solver/types";
+import type { Card, State } from "../../solver/types";
 import { words } from "../../strings";
 import { linked, pressable } from "../parts/events";
+import { steady } from "../parts/steady";
+import { flightOf } from "./Flying";
 
 /** However low a card is, a finger has this much to press. */
 const TOUCH = 44;
@@ -15,9 +17,6 @@ interface Props {
   /** The middle of its top edge. */
   x: number;
   y: number;
-  /** How much of its pour has run, from 0 to 1. */
-  poured: number;
-  opacity: number;
 }
 
 function Face({ shape: { width, height } }: { shape: CardShape }) {
@@ -42,51 +41,9 @@ function jugPaths({ x, y, width, height }: Cell, size: number, full: number, isS
   };
 }
 
-/** A state as small jugs, each with its amount. */
-export function StateCard({ tree, card, shape, x, y, poured, opacity }: Props) {
-  const { state, index, depth, pour, answer, isRepeat } = card;
-  const [{ levels }, { select, question }] = [words(), tree];
-  const isLit = index < tree.firstUnlit;
-  const prizes = isLit && !isRepeat ? answer : undefined;
-  const row = (tree.isByDepth ? levels.depth : levels.level)(depth);
-  const label = `${levels.card(state, row, pour, answer !== undefined)}${isRepeat ? `, ${levels.repeat}` : ""}`;
-  const isCurrent =
-    tree.currentIndex === undefined
-      ? state.join() === tree.current.join()
-      : index === tree.currentIndex;
-  const names = [
-    "card",
-    prizes && "answer",
-    !isLit && "unlit",
-    isRepeat && "repeat",
-    isCurrent && "current",
-  ];
-  const before = pour?.before ?? state;
-  const jugs = shape.cells.map((cell, jug) => {
-    const [capacity = 1, amount] = [
-      question.capacities[jug],
-      mix(before[jug] ?? 0, state[jug] ?? 0, poured),
-    ];
-    return jugPaths(
-      cell,
-      capacity / Math.max(...question.capacities),
-      amount / capacity,
-      shape.isStacked,
-    );
-  });
-  return (
-    <g
-      class={names.filter(Boolean).join(" ")}
-      transform={`translate(${x - shape.width / 2} ${y})`}
-      opacity={opacity < 1 ? opacity : undefined}
-      font-size={shape.fontSize}
-      data-state={state.join()}
-      {...linked(state)}
-      {...(select ? pressable(label, () => select(card)) : { role: "img", "aria-label": label })}
-    >
-      <Face shape={shape} />
-      <path class="water" d={jugs.map(({ water }) => water).join("")} />
-      <path class="walls" d={jugs.map(({ glass }) => glass).join("")} />
+const Amounts = steady(
+  ({ shape, amounts, prizes }: { shape: CardShape; amounts: State; prizes?: number[] }) => (
+    <>
       {shape.cells.map(({ x, y, width, height }, jug) => {
         const [middle, prize] = [y + height * (shape.isStacked ? 0.5 : 0.56), shape.fontSize * 1.1];
         return (
@@ -102,11 +59,75 @@ export function StateCard({ tree, card, shape, x, y, poured, opacity }: Props) {
               />
             )}
             <text x={x + width / 2} y={middle} dy="0.36em">
-              {`${(poured < 0.5 ? before : state)[jug]} `}
+              {`${amounts[jug]} `}
             </text>
           </g>
         );
       })}
+    </>
+  ),
+);
+
+/** A new card's pour runs as it lands. */
+function SmallJugs({
+  tree,
+  card: { state, index, pour },
+  shape,
+  prizes,
+}: Omit<Props, "x" | "y"> & { prizes?: number[] }) {
+  const [{ question }, poured] = [tree, eased(flightOf(tree, index), 0.4, 1)];
+  const before = pour?.before ?? state;
+  const jugs = shape.cells.map((cell, jug) => {
+    const [capacity = 1, amount] = [
+      question.capacities[jug],
+      mix(before[jug] ?? 0, state[jug] ?? 0, poured),
+    ];
+    return jugPaths(
+      cell,
+      capacity / Math.max(...question.capacities),
+      amount / capacity,
+      shape.isStacked,
+    );
+  });
+  return (
+    <>
+      <path class="water" d={jugs.map(({ water }) => water).join("")} />
+      <path class="walls" d={jugs.map(({ glass }) => glass).join("")} />
+      <Amounts shape={shape} amounts={poured < 0.5 ? before : state} prizes={prizes} />
+    </>
+  );
+}
+
+/** A state as small jugs, each with its amount. */
+export function StateCard({ tree, card, shape, x, y }: Props) {
+  const { state, index, depth, pour, answer, isRepeat } = card;
+  const [{ levels }, { select }] = [words(), tree];
+  const isLit = index < tree.firstUnlit;
+  const prizes = isLit && !isRepeat ? answer : undefined;
+  const row = (tree.isByDepth ? levels.depth : levels.level)(depth);
+  const label = `${levels.card(state, row, pour, answer !== undefined)}${isRepeat ? `, ${levels.repeat}` : ""}`;
+  const isCurrent =
+    tree.currentIndex === undefined
+      ? state.join() === tree.current.join()
+      : index === tree.currentIndex;
+  const names = [
+    "card",
+    prizes && "answer",
+    !isLit && "unlit",
+    isRepeat && "repeat",
+    isCurrent && "current",
+  ];
+  return (
+    <g
+      class={names.filter(Boolean).join(" ")}
+      transform={`translate(${x - shape.width / 2} ${y})`}
+      font-size={shape.fontSize}
+      data-state={state.join()}
+      {...linked(state)}
+      {...(select ? pressable(label, () => select(card)) : { role: "img", "aria-label": label })}
+    >
+      <Face shape={shape} />
+      <SmallJugs tree={tree} card={card} shape={shape} prizes={prizes} />
     </g>
   );
 }

@@ -77,6 +77,8 @@ export function createStory(
     /** The sentence under the jugs. */
     caption: computed(() => {
       const clip = reel.clip.value;
+      if (clip && reel.areJugsWaiting.value)
+        return words().story.fanning(frame.value.newest.level - 1);
       const isTrying = cursor.step.value === "pour" && !route.value;
       if (clip && !isTrying) return words().story.pour(clip.pour);
       if (selected.value) return arrivalText(selected.value);

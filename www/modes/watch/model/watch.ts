@@ -73,10 +73,16 @@ export function createWatch(context: ModeContext) {
     const [{ marked, stop }, shown] = [frame.peek(), state.peek()];
     batch(() => {
       goTo(search.peek().stop(step.peek(), stop + 1));
+      const fan = cursor.fan.peek();
+      const fanning = {
+        first: marked,
+        hasRepeats: Boolean(fan?.repeats.length),
+        isLevel: fan !== undefined && step.peek() === "level",
+      };
       reel.play(
         clipsSince(marked),
         shown,
-        frame.peek().marked > marked || cursor.fan.peek() ? marked : undefined,
+        fan || frame.peek().marked > marked ? fanning : undefined,
       );
     });
   }
