@@ -11,6 +11,8 @@ import type { Watch } from "../model/watch";
 /** With capacities up to 200 the whole answer is spelled out. */
 const SPELLED_OUT_CHARS = 720;
 const MOST_IN_LINE = 30;
+/** Up to here every screen has a tile for each amount, and needs no field to ask with. */
+const ALWAYS_TILES = 10;
 
 /** The question, and what the search being watched has found of its answer. */
 export function AmountsPanel({ watch }: { watch: Watch }) {
@@ -57,7 +59,7 @@ export function AmountsPanel({ watch }: { watch: Watch }) {
           onChoose={(amount) => watch.explain(String(amount))}
         />
       )}
-      {amounts && <AskField key={question.text.jugs} watch={watch} />}
+      {amounts && capacity > ALWAYS_TILES && <AskField key={question.text.jugs} watch={watch} />}
       {isLong && (
         <Scroller class="amount-list" label={title}>
           {list}
