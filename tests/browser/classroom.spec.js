@@ -39,6 +39,35 @@ test("Present is driven by a clicker, and holds the answer back until the last p
   await expect(jugs.button("Present")).toBeVisible();
 });
 
+test("Present that a link opens has full screen, Share and the language", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open("present=1&level=end&reveal=0");
+  await jugs.button("Menu").click();
+  await jugs.button("Full screen").click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await jugs.button("Menu").click();
+  await jugs.button("한국어").click();
+  await page.locator('[data-open="share"]').click();
+  await expect(page.locator(".qr")).toBeVisible();
+  // This is what Esc does in a real browser.
+  await page.evaluate(() => document.exitFullscreen());
+  await expect.poll(() => jugs.fragment).toBe("jugs=8,9,10&level=end&lang=ko&reveal=0");
+});
+
+test("in Present a clicker replays a route, and Predict takes typing at once", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.openFrozen("present=1&level=end&why=9");
+  await jugs.press("PageDown");
+  await expect(jugs.caption).toContainText("(0, 0, 10) becomes (0, 9, 1)");
+  await jugs.open("present=1&mode=predict");
+  await page.keyboard.type("8 0 2\n");
+  await expect(page.locator('[data-state="8,0,2"]')).toBeVisible();
+});
+
 test("a saved copy works, and can itself be saved, from disk or from a server", async ({
   jugs,
   ownAddresses,

@@ -12,11 +12,17 @@ function matches(query: string): ReadonlySignal<boolean> {
 
 export const prefersStillness = matches("(prefers-reduced-motion: reduce)");
 
+export const canFillScreen = (): boolean =>
+  document.fullscreenEnabled && !document.fullscreenElement;
+
+/** Where full screen is refused, as on some phones and in frames, Present fills the window. */
+export function fillScreen(): void {
+  if (canFillScreen()) document.documentElement.requestFullscreen().catch(() => {});
+}
+
 export function setPresenting(page: Page, isOn: boolean): void {
   page.setPresenting(isOn);
-  // Where full screen is refused, as on some phones and in frames, Present fills the window.
-  if (isOn && document.fullscreenEnabled)
-    document.documentElement.requestFullscreen().catch(() => {});
+  if (isOn) fillScreen();
   else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
 }
 

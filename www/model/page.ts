@@ -145,8 +145,7 @@ export function createPage<Mode extends Closable>(
     ask,
     openLink: (fragment: string): void => reopen(() => read(fragment, link.peek())),
     chooseMode: (mode: ModeName): void => reopen(() => ({ ...link.peek(), mode })),
-    setPresenting: (present: boolean): void =>
-      change({ present, ...(!present && { reveal: true }) }),
+    setPresenting: (present: boolean): void => change({ present }),
     chooseLanguage(lang: string): void {
       batch(() => {
         settings.update({ lang });

@@ -206,6 +206,7 @@ export default {
     menu: "Menu",
     share: "Share",
     present: "Present",
+    fullScreen: "Full screen",
     leavePresent: "Exit",
     holdAnswer: "Hide answer",
     revealAnswer: "Reveal answer",

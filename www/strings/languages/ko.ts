@@ -124,6 +124,7 @@ export default {
     menu: "메뉴",
     share: "공유",
     present: "발표",
+    fullScreen: "전체 화면",
     leavePresent: "끝내기",
     holdAnswer: "답 가리기",
     revealAnswer: "답 공개",

@@ -16,10 +16,21 @@ interface Props {
   repeats?: boolean;
   /** Whether the focus comes here when it has nowhere else to go. */
   isLanding?: boolean;
+  /** For the page hooks. */
+  opens?: string;
   onPress(): void;
 }
 
-export function Button({ label, icon, class: name, isIdle, repeats, isLanding, onPress }: Props) {
+export function Button({
+  label,
+  icon,
+  class: name,
+  isIdle,
+  repeats,
+  isLanding,
+  opens,
+  onPress,
+}: Props) {
   return (
     <button
       type="button"
@@ -27,6 +38,7 @@ export function Button({ label, icon, class: name, isIdle, repeats, isLanding, o
       aria-disabled={isIdle}
       data-repeats={repeats}
       data-landing={isLanding}
+      data-open={opens}
       onClick={() => isIdle || onPress()}
     >
       {icon && <Icon name={icon} />}

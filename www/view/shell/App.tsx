@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { focusLanding } from "../../browser/input";
 import type { Page } from "../../model/page";
 import { CATALOGUES } from "../../strings";
 import type { Mode } from "../mode";
@@ -24,6 +25,11 @@ export function App({ page }: { page: Page<Mode> }) {
     closeDialog();
     pointAt(undefined);
   }, [mode]);
+  // A presenter has no hand free to click a field before typing in it.
+  const isPresenting = page.isPresenting.value;
+  useLayoutEffect(() => {
+    if (isPresenting) focusLanding();
+  }, [mode, isPresenting]);
   return (
     <>
       <Header page={page} />

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { addressOf } from "../../browser/address";
-import { setPresenting } from "../../browser/screen";
+import { canFillScreen, fillScreen, setPresenting } from "../../browser/screen";
 import { JUG_NAMES } from "../../geometry/stage";
 import { type Capacities, createCapacities } from "../../model/capacities";
 import { MODES, type ModeName } from "../../model/link";
@@ -67,6 +67,34 @@ function LanguageButtons({ page }: Props) {
   );
 }
 
+function ShareButton({ page }: Props) {
+  return (
+    <Button
+      class="quiet"
+      label={words().header.share}
+      opens="share"
+      onPress={() => openDialog(<ShareDialog page={page} />)}
+    />
+  );
+}
+
+function PresentMenu({ page }: Props) {
+  const { title, header } = words();
+  function fill(): void {
+    closeDialog();
+    fillScreen();
+  }
+  return (
+    <Dialog title={title}>
+      <div class="menu">
+        {canFillScreen() && <Button label={header.fullScreen} onPress={fill} />}
+        <ShareButton page={page} />
+        <LanguageButtons page={page} />
+      </div>
+    </Dialog>
+  );
+}
+
 function SlimHeader({ page }: Props) {
   const { title, header } = words();
   return (
@@ -77,6 +105,12 @@ function SlimHeader({ page }: Props) {
       {page.isPresenting.value ? (
         <div class="actions">
           {page.mode.value.presenting}
+          <Button
+            class="quiet icon-only"
+            label={header.menu}
+            icon="menu"
+            onPress={() => openDialog(<PresentMenu page={page} />)}
+          />
           <Button
             class="quiet"
             label={header.leavePresent}
@@ -126,11 +160,7 @@ function PageButtons({ page }: Props) {
   return (
     <>
       <LanguageButtons page={page} />
-      <Button
-        class="quiet"
-        label={header.share}
-        onPress={() => openDialog(<ShareDialog page={page} />)}
-      />
+      <ShareButton page={page} />
       <Button label={header.present} onPress={present} />
     </>
   );

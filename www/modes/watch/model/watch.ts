@@ -65,9 +65,9 @@ export function createWatch(context: ModeContext) {
   const goTo = (position: Position): void => adjust({ ...UNSELECTED, position });
 
   function next(): void {
-    // A clicker has no other button to reveal the answer with.
+    // A clicker has no other button to reveal the answer with, or to replay a route.
     if (isDone.peek()) {
-      adjust({ reveal: true });
+      showRoute({ reveal: true });
       return;
     }
     const [{ marked, stop }, shown] = [frame.peek(), state.peek()];
