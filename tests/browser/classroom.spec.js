@@ -83,6 +83,8 @@ test("a saved copy works, and can itself be saved, from disk or from a server", 
       await jugs.button(lang === "ko" ? "공유" : "Share").click();
       copies.push(await jugs.download(lang === "ko" ? "오프라인용으로 저장" : "Save for offline"));
     }
+    await jugs.open("", pathToFileURL(copies[1].path));
+    await jugs.expectFound("3 4 5 6 7 8");
     expect(copies[1].bytes.length).toBeLessThan(readFileSync(PAGE).length + 100);
     await jugs.open("level=end", pathToFileURL(copies[1].path));
     await jugs.expectFound("1 2 8 9 10");
@@ -109,6 +111,11 @@ test("the QR code decodes to the link, and a local address is explained", async 
   await page.getByLabel("Public address").fill("https://example.org/jugs.html#old");
   await expect(page.locator(".warning")).toHaveCount(0);
   await expectCodeFor(`https://example.org/jugs.html#${fragment}`);
+  await page.reload();
+  await jugs.button("Share").click();
+  await expect(page.getByLabel("Public address")).toHaveValue("https://example.org/jugs.html#old");
+  await page.getByLabel("Public address").fill('https://a"onload="b.example/');
+  expect(await page.getByLabel("To embed").inputValue()).not.toContain('"onload');
 });
 
 test("the snippet runs in a frame that allows only scripts", async ({
@@ -139,6 +146,29 @@ test("the snippet runs in a frame that allows only scripts", async ({
   await frame.locator('input[name="C"]').fill("12");
   await page.keyboard.press("Enter");
   await expect(frame.locator('[data-jug="C"]')).toHaveAttribute("data-amount", "12");
+});
+
+test("the full page that an embed opens can save", async ({ jugs, page, ownAddresses }) => {
+  let snippet;
+  const address = await serve(ownAddresses, () => `<link rel="icon" href="data:,">${snippet}`);
+  await jugs.open("level=2", address);
+  await jugs.button("Share").click();
+  const given = await page.getByLabel("To embed").inputValue();
+  for (const isFree of [true, false]) {
+    snippet = isFree ? given : given.replace(" allow-popups-to-escape-sandbox", "");
+    await page.goto(`${address}host`);
+    const [full] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.frameLocator("iframe").getByRole("link").click(),
+    ]);
+    await full.locator('[data-open="share"]').click();
+    await expect(full.getByText("may forbid saving")).toHaveCount(isFree ? 0 : 1);
+    if (isFree)
+      await Promise.all([
+        full.waitForEvent("download"),
+        full.getByRole("button", { name: "Save for offline" }).click(),
+      ]);
+  }
 });
 
 test("pictures keep their look outside the page, even from the dark theme", async ({

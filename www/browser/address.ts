@@ -2,13 +2,14 @@
 import { effect } from "@preact/signals";
 import { type Link, questionKey, writeLink } from "../model/link";
 import type { Page } from "../model/page";
+import { savedPart } from "./files";
 
 /** Browsers refuse more than about 100 history changes in 10 seconds. Past a burst, writes wait. */
 const BURST = 50;
 const REFILL_MS = 250;
 
 export function fragment(): string {
-  return location.hash.slice(1);
+  return location.hash.slice(1) || savedPart("link");
 }
 
 /** The address of a link, on this copy of the page or on another. */

@@ -53,6 +53,7 @@ export function createPage<Mode extends Closable>(
 ) {
   const [speed, problem, hasCrashed] = [signal(1), signal<AnyProblem>(), signal(false)];
   const settings = store.record("settings", "all", { lang: text });
+  const sharing = store.record("share", "all", { address: text });
   const opened = signal(open(read(firstFragment, DEFAULT_LINK)));
   const link = computed(() => opened.value.link.value);
 
@@ -141,6 +142,9 @@ export function createPage<Mode extends Closable>(
     crash(): void {
       hasCrashed.value = true;
     },
+    /** Where the user has put a copy of the page, if this one cannot be reached by others. */
+    publicAddress: computed(() => sharing.saved.value.address),
+    setPublicAddress: (address: string): void => sharing.update({ address }),
     dismissProblem: (): void => change({}),
     ask,
     openLink: (fragment: string): void => reopen(() => read(fragment, link.peek())),

@@ -656,7 +656,9 @@ export default {
     embed: "To embed in another page",
     save: "Save for offline",
     print: "Print a worksheet",
-    pictures: "For slides",
+    groups: { send: "Send", embed: "Embed", slides: "Slides", paper: "Paper", offline: "Offline" },
+    sandboxed:
+      "This page is inside another, which may forbid saving and printing. If nothing happens, copy the link into a new tab.",
     picture: { jugs: "Jugs", levels: "Levels", map: "Map" },
     trace: "Trace as JSON",
     noTrace: "A trace is saved only from Watch with the answer shown, and up to 100,000 states.",

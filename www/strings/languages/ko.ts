@@ -589,7 +589,15 @@ export default {
     embed: "다른 페이지에 넣을 코드",
     save: "오프라인용으로 저장",
     print: "학습지 인쇄",
-    pictures: "슬라이드용 그림",
+    groups: {
+      send: "보내기",
+      embed: "넣기",
+      slides: "슬라이드",
+      paper: "종이",
+      offline: "오프라인",
+    },
+    sandboxed:
+      "이 페이지는 다른 페이지 안에 있어 저장과 인쇄가 막혀 있을 수 있습니다. 아무 일도 없으면 링크를 복사해 새 탭에서 여세요.",
     picture: { jugs: "물통", levels: "레벨", map: "지도" },
     trace: "탐색 기록 JSON",
     noTrace: "탐색 기록은 보기에서 답을 공개했을 때, 상태 100,000개까지만 저장할 수 있습니다.",

@@ -61,3 +61,15 @@ export function CopyButton({ text }: { text(): string }) {
     </button>
   );
 }
+
+export function Copyable({ label, text }: { label: string; text: string }) {
+  return (
+    <div class="paste">
+      <label class="field">
+        {label}
+        <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <CopyButton text={() => text} />
+    </div>
+  );
+}

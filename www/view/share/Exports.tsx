@@ -23,7 +23,6 @@ export function Exports({ question, sharing }: { question: Question; sharing: Sh
 
   return (
     <>
-      <h3>{share.pictures}</h3>
       <div class="row">
         {(["jugs", "levels", "map"] as const).flatMap((name) =>
           ["svg", "png"].map((format) => {

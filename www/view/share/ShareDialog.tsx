@@ -1,20 +1,18 @@
-import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { encode } from "uqr";
 import { addressOf, isLocal } from "../../browser/address";
-import { saveForOffline } from "../../browser/files";
+import { isSandboxed, saveForOffline } from "../../browser/files";
+import { writeLink } from "../../model/link";
 import type { Page } from "../../model/page";
 import { words } from "../../strings";
 import type { Mode } from "../mode";
-import { Button, CopyButton } from "../parts/Button";
+import { Button, Copyable } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { Exports } from "./Exports";
 import "./share.css";
 
 /** The bytes that the largest QR code holds. */
 const QR_BYTES = 2300;
-
-/** Where the user has put a copy of the page, if this one cannot be reached by others. */
-const publicAddress = signal("");
 
 function webAddress(text: string): URL | undefined {
   try {
@@ -39,52 +37,68 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-function Copyable({ label, text }: { label: string; text: string }) {
+function Group({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <div class="paste">
-      <label class="field">
-        {label}
-        <input readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <CopyButton text={() => text} />
-    </div>
+    <section class="share-group">
+      <h3>{title}</h3>
+      <div>{children}</div>
+    </section>
   );
+}
+
+function PublicAddress({ page }: { page: Page<Mode> }) {
+  const [{ share }, text] = [words(), page.publicAddress.value];
+  if (!isLocal(new URL(location.href))) return null;
+  return (
+    <label class="field">
+      {share.address}
+      <input
+        type="url"
+        placeholder="https://"
+        value={text}
+        onInput={(event) => page.setPublicAddress(event.currentTarget.value)}
+      />
+      {text.trim() && !webAddress(text) && <span class="refusal">{share.badAddress}</span>}
+    </label>
+  );
+}
+
+/** The copy of the page that links should name. */
+export function homeOf(page: Page): URL {
+  const here = new URL(location.href);
+  return (isLocal(here) && webAddress(page.publicAddress.value)) || here;
 }
 
 export function ShareDialog({ page }: { page: Page<Mode> }) {
   const { share, header, title } = words();
-  const typed = webAddress(publicAddress.value);
-  const home = typed ?? new URL(location.href);
-  const [link, sharing] = [page.link.value, page.mode.value.sharing()];
-  const source = addressOf({ ...link, embed: true, present: false }, home).replaceAll("&", "&amp;");
-  const snippet = `<iframe src="${source}" title="${title}" width="100%" height="560" style="border:0" sandbox="allow-scripts allow-popups"></iframe>`;
+  const [home, link, sharing] = [homeOf(page), page.link.value, page.mode.value.sharing()];
+  const source = addressOf({ ...link, embed: true, present: false }, home)
+    .replaceAll("&", "&amp;")
+    .replaceAll('"', "&quot;");
+  const snippet = `<iframe src="${source}" title="${title}" width="100%" height="560" style="border:0" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"></iframe>`;
   return (
     <Dialog title={header.share} isWide>
       <div class="share">
         <div class="share-fields">
-          {isLocal(home) && <p class="warning">{share.local}</p>}
-          {isLocal(new URL(location.href)) && (
-            <label class="field">
-              {share.address}
-              <input
-                type="url"
-                placeholder="https://"
-                value={publicAddress.value}
-                onInput={(event) => (publicAddress.value = event.currentTarget.value)}
-              />
-              {publicAddress.value.trim() && !typed && (
-                <span class="refusal">{share.badAddress}</span>
-              )}
-            </label>
-          )}
-          <Copyable label={sharing.linkLabel} text={addressOf(link, home)} />
-          <Copyable label={share.embed} text={snippet} />
-          <div class="row">
-            <Button class="primary" label={share.save} onPress={saveForOffline} />
+          {isSandboxed() && <p class="warning">{share.sandboxed}</p>}
+          <Group title={share.groups.send}>
+            {isLocal(home) && <p class="warning">{share.local}</p>}
+            <PublicAddress page={page} />
+            <Copyable label={sharing.linkLabel} text={addressOf(link, home)} />
+          </Group>
+          <Group title={share.groups.embed}>
+            <Copyable label={share.embed} text={snippet} />
+          </Group>
+          <Group title={share.groups.slides}>
+            <Exports question={page.question.value} sharing={sharing} />
+          </Group>
+          <Group title={share.groups.paper}>
             <Button label={share.print} onPress={() => print()} />
-          </div>
-          {sharing.holdsAnswer && <p class="muted">{share.noKey}</p>}
-          <Exports question={page.question.value} sharing={sharing} />
+            {sharing.holdsAnswer && <p class="muted">{share.noKey}</p>}
+          </Group>
+          <Group title={share.groups.offline}>
+            <Button label={share.save} onPress={() => saveForOffline({ link: writeLink(link) })} />
+          </Group>
         </div>
         <QrCode text={addressOf(link, home)} />
       </div>
