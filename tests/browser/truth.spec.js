@@ -143,3 +143,11 @@ test("the focus lands on what comes next", async ({ jugs, page }) => {
   await jugs.button("Go to it").press("Enter");
   await expect(page.locator("textarea")).toBeFocused();
 });
+
+test("a link that removes the fields drops their draft", async ({ jugs, page }) => {
+  await jugs.open();
+  await page.locator('input[name="B"]').fill("2");
+  await page.evaluate(() => location.replace("#jugs=0,9,10&mode=predict&present=1"));
+  await expect(jugs.button("Exit")).toBeVisible();
+  await expect(page.locator(".stage")).toHaveAccessibleName(/B holds 0 of 9/);
+});

@@ -47,7 +47,9 @@ export async function differenceFromLink(page, twin) {
   await twin.rest();
   // The page has finished its search, and its twin may have only begun.
   while (twin.one("progress")) await twin.rest();
-  await twin.isolated.measure();
+  await twin.rest();
+  // A search that the user let go on is still stopped at its link.
+  if (twin.one(".search-progress")) return undefined;
   // On a phone an error or a long draft in the header takes room from the drawings.
   const roomOf = (frame) => frame.one("main").getBoundingClientRect().top + frame.window.scrollY;
   const typedIn = (frame) => frame.capacityFields.map((field) => field.value).join();

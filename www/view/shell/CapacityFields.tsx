@@ -10,9 +10,11 @@ export function CapacityFields({ capacities }: { capacities: Capacities }) {
 
   /** A phone's number pad may have no Enter, so leaving the fields applies them too. */
   function leave({ currentTarget, relatedTarget }: FocusEvent): void {
-    const isWithin =
-      relatedTarget instanceof Node && (currentTarget as Node).contains(relatedTarget);
-    if (!isWithin && document.hasFocus()) capacities.apply();
+    const fields = currentTarget as Node;
+    const isWithin = relatedTarget instanceof Node && fields.contains(relatedTarget);
+    // Fields that are being removed lose the focus too, in the middle of a render.
+    if (!isWithin && document.hasFocus())
+      queueMicrotask(() => fields.isConnected && capacities.apply());
   }
 
   return (
