@@ -1,10 +1,10 @@
 import "./styles/index.css";
-// First, so that it sees the page before anything changes it.
-import "./browser/files";
 import { render } from "preact";
 import { followAddress, fragment } from "./browser/address";
+import { savedPart } from "./browser/files";
 import { keepFocus, takeDoubleClicksAsOne } from "./browser/input";
 import { followScreen } from "./browser/screen";
+import { createLessons } from "./model/lesson";
 import { createPage } from "./model/page";
 import { createStore } from "./model/store";
 import { MODES } from "./modes";
@@ -20,7 +20,9 @@ function start(root: HTMLElement): void {
     () => localStorage,
     () => sessionStorage,
   );
-  const page = createPage(MODES, store, fragment());
+  const bare = createPage(MODES, store, fragment());
+  const lessons = createLessons(bare, savedPart("lesson"));
+  const page = { ...bare, lessons, openLink: lessons.openLink };
   addEventListener("storage", store.refresh);
   addEventListener(
     "error",

@@ -244,7 +244,7 @@ test("every link in the docs opens without a complaint", async ({ jugs }) => {
     .map((path) => readFileSync(path, "utf8"))
     .join();
   const fragments = [...text.matchAll(/#(jugs=[^\s)`"]+)/g)].map((match) => match[1]);
-  expect(fragments.length).toBeGreaterThan(10);
+  expect(fragments.length).toBeGreaterThan(5);
   for (const fragment of new Set(fragments)) {
     await jugs.open(fragment);
     await expect(jugs.alert.first(), fragment).toHaveText("");

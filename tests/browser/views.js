@@ -44,6 +44,13 @@ export const VIEWS = [
 ];
 
 export const OVERLAYS = [
+  [
+    "lesson=intro&scene=2",
+    async (page) => {
+      await click(".lesson .quiet")(page);
+      await click("dialog .small")(page);
+    },
+  ],
   ["level=1", type("input", "abc")],
   ["level=1", fromHeader(/^(Examples|예제)$/)],
   ["level=1", fromHeader(/^(Rules|규칙)$/)],

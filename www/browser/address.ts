@@ -61,3 +61,18 @@ export function isLocal({ protocol, hostname }: URL): boolean {
   const isLoopback = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost\.?)$/.test(hostname);
   return isLoopback || !/^https?:$/.test(protocol);
 }
+
+export function webAddress(text: string): URL | undefined {
+  try {
+    const address = new URL(text.trim());
+    return /^https?:$/.test(address.protocol) ? address : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The copy of the page that links should name. */
+export function homeOf(page: Page): URL {
+  const here = new URL(location.href);
+  return (isLocal(here) && webAddress(page.publicAddress.value)) || here;
+}

@@ -1,8 +1,10 @@
 // Two habits of browsers that would lose the user's place.
 
 /** Gives the focus to what the screen marks as coming next. */
-export function focusLanding(): void {
-  document.querySelector<HTMLElement>("main [data-landing]")?.focus({ preventScroll: true });
+export function focusLanding(kind = "*"): void {
+  document
+    .querySelector<HTMLElement>(`main [data-landing]:is(${kind})`)
+    ?.focus({ preventScroll: true });
 }
 
 /** When a key removes the control that has the focus, the focus would fall to the body. */

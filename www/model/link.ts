@@ -38,7 +38,14 @@ export interface Cursor {
   reveal: boolean;
 }
 
-export interface Link extends Cursor {
+export interface LessonPlace {
+  /** `intro`, `own`, `file`, or a whole lesson. */
+  lesson: string | undefined;
+  scene: number | undefined;
+  beat: number | undefined;
+}
+
+export interface Link extends Cursor, LessonPlace {
   question: QuestionText;
   minimize: "moves" | "poured";
   mode: ModeName;
@@ -49,6 +56,8 @@ export interface Link extends Cursor {
 
 export const START: Position = { level: 0 };
 export const UNSELECTED = { at: undefined, why: undefined, mapsIsland: false };
+
+export const NO_LESSON = { lesson: undefined, scene: undefined, beat: undefined };
 
 /** In the order that a link writes them. */
 const DEFAULTS = {
@@ -66,6 +75,7 @@ const DEFAULTS = {
   present: false,
   embed: false,
   reveal: true,
+  ...NO_LESSON,
 } as const;
 
 export const DEFAULT_LINK: Link = {
@@ -143,6 +153,10 @@ export function readLink(fragment: string): { link: Link; problem: LinkProblem |
     present: flag("present"),
     embed: flag("embed"),
     reveal: choice("reveal", ["0", "1"]) !== "0",
+    // A long link that was wrapped has spaces in it.
+    lesson: text("lesson")?.replace(/\s/g, ""),
+    scene: index("scene", 1),
+    beat: index("beat", 0),
   };
   return { link, problem };
 }

@@ -9,6 +9,7 @@ import {
   type Cursor,
   DEFAULT_LINK,
   hasGoal,
+  type LessonPlace,
   type Link,
   type ModeName,
   questionKey,
@@ -145,6 +146,10 @@ export function createPage<Mode extends Closable>(
     /** Where the user has put a copy of the page, if this one cannot be reached by others. */
     publicAddress: computed(() => sharing.saved.value.address),
     setPublicAddress: (address: string): void => sharing.update({ address }),
+    report(fault: AnyProblem): void {
+      problem.value = fault;
+    },
+    moveInLesson: (place: LessonPlace): void => change(place),
     dismissProblem: (): void => change({}),
     ask,
     openLink: (fragment: string): void => reopen(() => read(fragment, link.peek())),

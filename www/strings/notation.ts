@@ -9,8 +9,34 @@ export type LinkProblem =
   | { code: "linkValue"; key: string; text: string }
   | { code: "linkUnreached"; text: string };
 
+export type LessonProblem =
+  | { code: "lessonDamaged" }
+  | { code: "lessonNewer" }
+  | { code: "lessonEmpty" }
+  | { code: "lessonScene"; scene: number }
+  | { code: "lessonTooLong"; most: number };
+
+/** What the built-in lesson quotes. */
+export interface LessonFigures
+  extends Record<"first" | "second" | "last", { new: number; seen: number }>,
+    Record<
+      | "moves"
+      | "states"
+      | "lastLevel"
+      | "unmarkedLast"
+      | "longStates"
+      | "poursToNine"
+      | "poursToOne"
+      | "deepPoursToOne",
+      number
+    > {
+  capacities: number[];
+  start: State;
+  answer: string[];
+}
+
 /** Everything that a catalogue must have a message for. */
-export type AnyProblem = Problem | LinkProblem | { code: "crashed" };
+export type AnyProblem = Problem | LinkProblem | LessonProblem | { code: "crashed" };
 
 export function tuple(amounts: readonly (number | string)[]): string {
   return `(${amounts.join(", ")})`;

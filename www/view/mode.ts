@@ -1,6 +1,7 @@
 // Everything that the shell needs of a mode. Each mode declares it in its own index.tsx.
 import type { ComponentChild } from "preact";
-import type { Closable } from "../model/page";
+import type { Lessons } from "../model/lesson";
+import type { Closable, Page } from "../model/page";
 import type { AnyProblem } from "../strings/notation";
 
 export type Command = "next" | "back" | "start" | "end" | "play";
@@ -32,3 +33,6 @@ export interface Mode extends Closable {
   settings?: ComponentChild;
   sharing(): Sharing;
 }
+
+/** The page as the shell sees it. */
+export type Shell = Page<Mode> & { lessons: Lessons };

@@ -1,27 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { encode } from "uqr";
-import { addressOf, isLocal } from "../../browser/address";
+import { addressOf, homeOf, isLocal, webAddress } from "../../browser/address";
 import { isSandboxed, saveForOffline } from "../../browser/files";
-import { writeLink } from "../../model/link";
-import type { Page } from "../../model/page";
 import { words } from "../../strings";
-import type { Mode } from "../mode";
+import { LessonEditor } from "../lesson/LessonEditor";
+import type { Shell } from "../mode";
 import { Button, Copyable } from "../parts/Button";
-import { Dialog } from "../parts/Dialog";
+import { Dialog, openDialog } from "../parts/Dialog";
 import { Exports } from "./Exports";
 import "./share.css";
 
 /** The bytes that the largest QR code holds. */
 const QR_BYTES = 2300;
-
-function webAddress(text: string): URL | undefined {
-  try {
-    const address = new URL(text.trim());
-    return /^https?:$/.test(address.protocol) ? address : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function QrCode({ text }: { text: string }) {
   if (text.length > QR_BYTES) return <p>{words().share.tooLongForQr}</p>;
@@ -46,7 +36,7 @@ function Group({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-function PublicAddress({ page }: { page: Page<Mode> }) {
+function PublicAddress({ page }: { page: Shell }) {
   const [{ share }, text] = [words(), page.publicAddress.value];
   if (!isLocal(new URL(location.href))) return null;
   return (
@@ -63,15 +53,13 @@ function PublicAddress({ page }: { page: Page<Mode> }) {
   );
 }
 
-/** The copy of the page that links should name. */
-export function homeOf(page: Page): URL {
-  const here = new URL(location.href);
-  return (isLocal(here) && webAddress(page.publicAddress.value)) || here;
-}
-
-export function ShareDialog({ page }: { page: Page<Mode> }) {
-  const { share, header, title } = words();
-  const [home, link, sharing] = [homeOf(page), page.link.value, page.mode.value.sharing()];
+export function ShareDialog({ page }: { page: Shell }) {
+  const { share, header, lesson, title } = words();
+  const [home, link, sharing] = [
+    homeOf(page),
+    page.lessons.forSending(page.link.value),
+    page.mode.value.sharing(),
+  ];
   const source = addressOf({ ...link, embed: true, present: false }, home)
     .replaceAll("&", "&amp;")
     .replaceAll('"', "&quot;");
@@ -85,6 +73,10 @@ export function ShareDialog({ page }: { page: Page<Mode> }) {
             {isLocal(home) && <p class="warning">{share.local}</p>}
             <PublicAddress page={page} />
             <Copyable label={sharing.linkLabel} text={addressOf(link, home)} />
+            {page.link.value.lesson && !link.lesson && (
+              <p class="warning">{lesson.tooLongForLink}</p>
+            )}
+            <Button label={lesson.own} onPress={() => openDialog(<LessonEditor page={page} />)} />
           </Group>
           <Group title={share.groups.embed}>
             <Copyable label={share.embed} text={snippet} />
@@ -97,7 +89,10 @@ export function ShareDialog({ page }: { page: Page<Mode> }) {
             {sharing.holdsAnswer && <p class="muted">{share.noKey}</p>}
           </Group>
           <Group title={share.groups.offline}>
-            <Button label={share.save} onPress={() => saveForOffline({ link: writeLink(link) })} />
+            <Button
+              label={share.save}
+              onPress={() => saveForOffline(page.lessons.forSaving(page.link.value))}
+            />
           </Group>
         </div>
         <QrCode text={addressOf(link, home)} />

@@ -4,10 +4,9 @@ import { canFillScreen, fillScreen, setPresenting } from "../../browser/screen";
 import { JUG_NAMES } from "../../geometry/stage";
 import { type Capacities, createCapacities } from "../../model/capacities";
 import { MODES, type ModeName } from "../../model/link";
-import type { Page } from "../../model/page";
 import { CATALOGUES, language, words } from "../../strings";
 import { problemText } from "../../strings/sentences";
-import type { Mode } from "../mode";
+import type { Shell } from "../mode";
 import { Button } from "../parts/Button";
 import { Menu, Segmented } from "../parts/Choice";
 import { closeDialog, Dialog, openDialog } from "../parts/Dialog";
@@ -19,7 +18,7 @@ import { RulesDialog } from "./RulesDialog";
 import "./header.css";
 
 interface Props {
-  page: Page<Mode>;
+  page: Shell;
 }
 
 /** What is wrong with the fields or, failing that, with the link. Closing it removes its cause. */
@@ -78,6 +77,10 @@ function ShareButton({ page }: Props) {
   );
 }
 
+function LessonButton({ page }: Props) {
+  return <Button label={words().lesson.title} onPress={() => page.lessons.start("intro")} />;
+}
+
 function PresentMenu({ page }: Props) {
   const { title, header } = words();
   function fill(): void {
@@ -88,6 +91,7 @@ function PresentMenu({ page }: Props) {
     <Dialog title={title}>
       <div class="menu">
         {canFillScreen() && <Button label={header.fullScreen} onPress={fill} />}
+        <LessonButton page={page} />
         <ShareButton page={page} />
         <LanguageButtons page={page} />
       </div>
@@ -161,12 +165,13 @@ function PageButtons({ page }: Props) {
     <>
       <LanguageButtons page={page} />
       <ShareButton page={page} />
+      <LessonButton page={page} />
       <Button label={header.present} onPress={present} />
     </>
   );
 }
 
-function modeChoice(page: Page) {
+function modeChoice(page: Shell) {
   const { mode, modes } = words().header;
   return {
     label: mode,

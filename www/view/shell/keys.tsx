@@ -1,7 +1,6 @@
 // The keyboard, and clickers, which send PageDown and PageUp.
 import { setPresenting } from "../../browser/screen";
-import type { Page } from "../../model/page";
-import type { Command, Mode } from "../mode";
+import type { Command, Shell } from "../mode";
 import { openDialog } from "../parts/Dialog";
 import { KeysDialog } from "./KeysDialog";
 
@@ -17,7 +16,7 @@ const COMMANDS: Record<string, Command> = {
 
 const FIELD = "input:not([type=range]), textarea";
 
-export function listenToKeys(page: Page<Mode>): void {
+export function listenToKeys(page: Shell): void {
   // A button that was clicked has the focus too, but nobody means to press it again with Space.
   let isTabbing = false;
   let hasTakenSpace = false;
@@ -49,8 +48,10 @@ export function listenToKeys(page: Page<Mode>): void {
   });
 }
 
-function actionOf(page: Page<Mode>, { key, code }: KeyboardEvent): (() => unknown) | undefined {
+function actionOf(page: Shell, { key, code }: KeyboardEvent): (() => unknown) | undefined {
   const [mode, command] = [page.mode.peek(), COMMANDS[key]];
+  const isLessonKey = command === "next" || command === "back";
+  if (isLessonKey && page.lessons.now.peek()) return page.lessons[command];
   if (command) return mode.commands[command];
   if (key === "?") return () => openDialog(<KeysDialog />);
   if (key === "Escape")

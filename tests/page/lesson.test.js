@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { createLessons } from "../../www/model/lesson";
+import { message, open, storage } from "./harness";
+
+const encoded = (scenes) => `1.${Buffer.from(JSON.stringify(scenes)).toString("base64url")}`;
+const SCENE = { link: "jugs=3,5,8&level=2", steps: 0, note: "물", answer: "" };
+
+function openLessons(fragment, lasting) {
+  const tab = open(fragment, lasting);
+  return { tab, ...createLessons(tab.page, "") };
+}
+
+test("the built-in lesson's figures are the published ones", () => {
+  const { scenes } = openLessons("lesson=intro");
+  const text = scenes.value.map(({ note, answer }) => `${note} ${answer}`).join(" ");
+  for (const figure of [
+    "4 are new. Another 2 pours",
+    "Level 4 has 15 repeats, and only 1 new",
+    "12 states stays among them, so C can hold just **1, 2, 8, 9, 10**",
+    "Level 4 has 57 states",
+    "3 pours leave 9",
+    "It takes 5, where 1 is enough",
+    "only 400 states",
+  ])
+    expect(text).toContain(figure);
+});
+
+test("a lesson is edited with undo, and outlives its tab", () => {
+  const { tab, editor } = openLessons("level=1&present=1&lang=en");
+  const notes = () => editor.scenes.value.map(({ note }) => note).join();
+  for (const [place, note] of ["one", "two", "three"].entries()) {
+    editor.add(tab.page.link.value);
+    for (const typed of [note[0], note]) editor.setText(place, "note", typed);
+  }
+  editor.move(2, 0);
+  editor.remove(1);
+  expect(openLessons("lesson=own&scene=2", tab.lasting).now.value).toMatchObject({
+    text: "two",
+    count: 2,
+  });
+  expect(editor.scenes.value[0].link).toBe("jugs=8,9,10&level=1");
+  const undone = [0, 1, 2, 3].map(() => editor.undo() ?? notes());
+  expect(undone).toEqual(["three,one,two", "one,two,three", "one,two,", "one,two"]);
+});
+
+test("the 101st scene is refused, and a long lesson is left out of links", () => {
+  const { tab, editor, forSending, forSaving } = openLessons();
+  for (let count = 0; count <= 100; count++) editor.add(tab.page.link.value);
+  expect([editor.scenes.value.length, message(editor.problem.value)]).toEqual([
+    100,
+    "A lesson holds at most 100 scenes.",
+  ]);
+  const link = { ...tab.page.link.value, lesson: "own" };
+  expect([forSending(link).lesson, forSaving(link).lesson]).toEqual([
+    undefined,
+    editor.encoded.value,
+  ]);
+});
+
+test.each([
+  [encoded([SCENE]).slice(0, -9), "damaged or cut short"],
+  [encoded([SCENE]).toLowerCase(), "damaged or cut short"],
+  [encoded(null), "damaged or cut short"],
+  ["intr", "damaged or cut short"],
+  [encoded([SCENE]).replace("1.", "2."), "newer"],
+  [encoded([SCENE, { ...SCENE, link: "jugs=0,x" }]), "Scene 2"],
+  [encoded([{ ...SCENE, steps: 1e9 }]), "Scene 1"],
+  [encoded([null]), "Scene 1"],
+  [encoded(Array(101).fill({ link: "" })), "at most 100"],
+  ["file", "does not have that lesson"],
+])("a bad lesson is refused, and replaces nothing (%#)", (lesson, cause) => {
+  const { tab, editor, openLink, now } = openLessons(`lesson=${encoded([SCENE])}`);
+  editor.startFrom([SCENE]);
+  const before = tab.fragment;
+  openLink(`lesson=${lesson}`);
+  expect(message(tab.page.problem.value)).toContain(cause);
+  expect([tab.fragment, now.value.text, editor.scenes.value]).toEqual([before, "물", [SCENE]]);
+  expect(message(openLessons(`lesson=${lesson}`).tab.page.problem.value)).toContain(cause);
+});
+
+test("a stored lesson of a later release is not written over", () => {
+  const record = JSON.stringify({ encoded: "2.later" });
+  const { tab, editor } = openLessons("", storage({ "three-jugs/2/lesson/own": record }));
+  editor.add(tab.page.link.value);
+  expect(message(editor.problem.value)).toContain("newer");
+  expect([...tab.lasting.items.values()]).toEqual([record]);
+});
+
+test("a scene past the end is reported, and the first opens", () => {
+  const { tab, now } = openLessons("lesson=intro&scene=99");
+  expect([now.value.number, tab.page.problem.value.key]).toEqual([1, "scene"]);
+});

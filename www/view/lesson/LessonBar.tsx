@@ -1,0 +1,49 @@
+import { words } from "../../strings";
+import type { Shell } from "../mode";
+import { Button } from "../parts/Button";
+import { openDialog } from "../parts/Dialog";
+import { Rich } from "../parts/Rich";
+import { Scroller } from "../parts/Scroller";
+import { LessonEditor } from "./LessonEditor";
+import "./lesson.css";
+
+export function LessonBar({ page }: { page: Shell }) {
+  const [{ lesson }, { lessons }] = [words(), page];
+  const now = lessons.now.value;
+  if (!now) return null;
+  return (
+    <section class="panel lesson" aria-label={lesson.title}>
+      <Scroller class="lesson-note" label={lesson.note}>
+        <p aria-live="polite">
+          <Rich text={now.text} />
+        </p>
+      </Scroller>
+      <div class="buttons">
+        <Button
+          class="icon-only"
+          label={lesson.back}
+          icon="back"
+          repeats
+          isIdle={now.isFirst}
+          onPress={lessons.back}
+        />
+        <Button
+          class="primary trailing"
+          label={lesson.next}
+          icon="next"
+          repeats
+          isIdle={now.isLast}
+          onPress={lessons.next}
+        />
+        <span class="muted">{`${now.number}/${now.count}`}</span>
+        <Button
+          class="quiet icon-only"
+          label={lesson.own}
+          icon="edit"
+          onPress={() => openDialog(<LessonEditor page={page} />)}
+        />
+        <Button class="quiet icon-only" label={lesson.leave} icon="close" onPress={lessons.leave} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+import { addressOf, homeOf, isLocal } from "../../browser/address";
+import { saveForOffline } from "../../browser/files";
+import { canStep } from "../../model/lesson";
+import { MOST_NOTE_CHARS, MOST_STEPS, type Scene } from "../../model/lesson/format";
+import { DEFAULT_LINK } from "../../model/link";
+import { words } from "../../strings";
+import type { Shell } from "../mode";
+import { Button, Copyable } from "../parts/Button";
+import { Dialog } from "../parts/Dialog";
+import { Refusal } from "../parts/Refusal";
+
+function SceneFields({ page, scene, place }: { page: Shell; scene: Scene; place: number }) {
+  const [{ lesson }, { editor, start }] = [words(), page.lessons];
+  const isLast = place + 1 === editor.scenes.value.length;
+  return (
+    <fieldset class="scene" aria-label={lesson.scene(place + 1)}>
+      <div class="row">
+        <b>{place + 1}</b>
+        <code class="muted" translate={false}>
+          {scene.link}
+        </code>
+        <Button class="small" label={lesson.show} onPress={() => start("own", place + 1)} />
+        <Button
+          class="small"
+          label={lesson.useScreen}
+          onPress={() => editor.setLink(place, page.link.peek())}
+        />
+        <Button
+          class="quiet icon-only"
+          label={lesson.up}
+          icon="up"
+          isIdle={place === 0}
+          onPress={() => editor.move(place, place - 1)}
+        />
+        <Button
+          class="quiet icon-only"
+          label={lesson.down}
+          icon="down"
+          isIdle={isLast}
+          onPress={() => editor.move(place, place + 1)}
+        />
+        <Button
+          class="quiet icon-only"
+          label={lesson.remove}
+          icon="close"
+          onPress={() => editor.remove(place)}
+        />
+      </div>
+      <div class="row">
+        {(["note", "answer"] as const).map((field) => (
+          <label key={field} class="field">
+            {lesson[field]}
+            <textarea
+              rows={3}
+              maxLength={MOST_NOTE_CHARS}
+              value={scene[field]}
+              onInput={(event) => editor.setText(place, field, event.currentTarget.value)}
+            />
+          </label>
+        ))}
+        {canStep(scene) && (
+          <label class="field steps">
+            {lesson.steps}
+            <input
+              type="number"
+              min={0}
+              max={MOST_STEPS}
+              placeholder="0"
+              value={scene.steps || ""}
+              onInput={(event) => editor.setSteps(place, event.currentTarget.valueAsNumber)}
+            />
+          </label>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+function Sending({ page }: { page: Shell }) {
+  const [{ lesson, share }, { lessons }, home] = [words(), page, homeOf(page)];
+  const link = { ...DEFAULT_LINK, lesson: "own" };
+  const sent = lessons.forSending(link);
+  return (
+    <>
+      {sent.lesson ? (
+        <Copyable label={lesson.link} text={addressOf(sent, home)} />
+      ) : (
+        <p class="warning">{lesson.tooLongForLink}</p>
+      )}
+      {sent.lesson && isLocal(home) && <p class="warning">{lesson.local}</p>}
+      <div class="row">
+        <Button class="primary" label={lesson.play} onPress={() => lessons.start("own")} />
+        <Button label={share.save} onPress={() => saveForOffline(lessons.forSaving(link))} />
+      </div>
+    </>
+  );
+}
+
+export function LessonEditor({ page }: { page: Shell }) {
+  const [{ lesson }, { lessons }] = [words(), page];
+  const { editor } = lessons;
+  const [scenes, open] = [editor.scenes.value, page.link.value.lesson];
+  return (
+    <Dialog title={lesson.own} isWide>
+      <div class="row">
+        <Button class="small" label={lesson.fromIntro} onPress={lessons.startFromIntro} />
+        {open !== undefined && open !== "intro" && open !== "own" && (
+          <Button
+            class="small"
+            label={lesson.fromOpen}
+            onPress={() => editor.startFrom(lessons.scenes.peek())}
+          />
+        )}
+        <Button
+          class="small"
+          label={lesson.clear}
+          isIdle={scenes.length === 0}
+          onPress={() => editor.startFrom([])}
+        />
+        <Button
+          class="small"
+          label={lesson.undo}
+          repeats
+          isIdle={!editor.canUndo.value}
+          onPress={editor.undo}
+        />
+      </div>
+      {scenes.length === 0 && <p class="muted">{lesson.howTo}</p>}
+      {scenes.map((scene, place) => (
+        <SceneFields key={place} page={page} scene={scene} place={place} />
+      ))}
+      <div class="row">
+        <Button label={lesson.add} onPress={() => editor.add(page.link.peek())} />
+        <Refusal problem={editor.problem.value} />
+      </div>
+      {scenes.length > 0 && <Sending page={page} />}
+    </Dialog>
+  );
+}
