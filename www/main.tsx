@@ -10,7 +10,8 @@ import { createStore } from "./model/store";
 import { MODES } from "./modes";
 import { loadSolver } from "./solver";
 import { keepTextTranslatable } from "./view/parts/translatable";
-import { prepareWorksheet } from "./view/share/Worksheet";
+import { preparePrinting } from "./view/share/print";
+import { worksheetPages } from "./view/share/Worksheet";
 import { App, NoSolver } from "./view/shell/App";
 import { listenToKeys } from "./view/shell/keys";
 
@@ -33,7 +34,7 @@ function start(root: HTMLElement): void {
   listenToKeys(page);
   keepFocus(root);
   takeDoubleClicksAsOne();
-  prepareWorksheet(page);
+  preparePrinting(() => worksheetPages(page));
   render(<App page={page} />, root);
 }
 

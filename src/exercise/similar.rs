@@ -32,7 +32,8 @@ fn sample(question: &Question) -> Replay {
     replay
 }
 
-fn size(question: &Question) -> (usize, usize) {
+/// Its last level, and how many states it has.
+pub(super) fn size(question: &Question) -> (usize, usize) {
     let replay = sample(question);
     (replay.last_level(), replay.state_count())
 }

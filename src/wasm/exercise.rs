@@ -76,6 +76,17 @@ impl Study {
         asked_in_all(self.0.replay(BFS))
     }
 
+    #[wasm_bindgen(js_name = hasClassSet)]
+    pub fn has_class_set(&self, most_levels: usize) -> bool {
+        exercise::has_class_set(self.0.question(), most_levels)
+    }
+
+    #[wasm_bindgen(js_name = classSet, unchecked_return_type = "QuestionText[]")]
+    pub fn class_set(&self, most_levels: usize, count: usize, seed: u32) -> Thrown<JsValue> {
+        let set = exercise::class_set(self.0.question(), most_levels, count, seed.into());
+        to_js(&set.iter().map(QuestionText::from).collect::<Vec<_>>())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "QuestionText")]
     pub fn similar(&self, seed: u32) -> Thrown<JsValue> {
         to_js(&QuestionText::from(&similar_question(self.0.question(), seed.into())))

@@ -8,6 +8,7 @@ import type { Shell } from "../mode";
 import { Button, Copyable } from "../parts/Button";
 import { Dialog, openDialog } from "../parts/Dialog";
 import { Exports } from "./Exports";
+import { Paper } from "./Paper";
 import "./share.css";
 
 /** The bytes that the largest QR code holds. */
@@ -85,8 +86,7 @@ export function ShareDialog({ page }: { page: Shell }) {
             <Exports question={page.question.value} sharing={sharing} />
           </Group>
           <Group title={share.groups.paper}>
-            <Button label={share.print} onPress={() => print()} />
-            {sharing.holdsAnswer && <p class="muted">{share.noKey}</p>}
+            <Paper page={page} />
           </Group>
           <Group title={share.groups.offline}>
             <Button

@@ -1,0 +1,67 @@
+// The part of Share that prints worksheets.
+import { useState } from "preact/hooks";
+import { classSetOf, hasClassSet, MOST_STUDENTS } from "../../model/worksheet";
+import { words } from "../../strings";
+import type { Shell } from "../mode";
+import { Button } from "../parts/Button";
+import { printPages } from "./print";
+import { ClassSet, worksheetPages } from "./Worksheet";
+
+const MOST_SEED = 999_999;
+
+const isWithin = (text: string, most: number): boolean =>
+  /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
+
+function ClassSetFields({ page }: { page: Shell }) {
+  const { worksheet } = words();
+  const [students, setStudents] = useState("30");
+  const [seed, setSeed] = useState("1");
+  const fields = [
+    { label: worksheet.students, text: students, set: setStudents, most: MOST_STUDENTS },
+    { label: worksheet.seed, text: seed, set: setSeed, most: MOST_SEED },
+  ];
+  const bad = fields.find(({ text, most }) => !isWithin(text, most));
+  function printSet(): void {
+    const sheets = classSetOf(page.study.peek(), Number(students), Number(seed));
+    printPages(() => <ClassSet sheets={sheets} seed={seed} />);
+  }
+  return (
+    <>
+      <div class="row class-set">
+        {fields.map(({ label, text, set, most }) => (
+          <label key={label} class="field">
+            {label}
+            <input
+              inputMode="numeric"
+              size={6}
+              value={text}
+              aria-invalid={!isWithin(text, most)}
+              onInput={(event) => set(event.currentTarget.value.trim())}
+            />
+          </label>
+        ))}
+        <Button label={worksheet.printSet} isIdle={bad !== undefined} onPress={printSet} />
+      </div>
+      {bad && (
+        <p class="refusal" role="alert">
+          {worksheet.outOfRange(bad.label, bad.most)}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Paper({ page }: { page: Shell }) {
+  const { share, worksheet } = words();
+  return (
+    <>
+      <Button label={share.print} onPress={() => printPages(() => worksheetPages(page))} />
+      {page.mode.value.sharing().holdsAnswer && <p class="muted">{share.noKey}</p>}
+      {hasClassSet(page.study.value) ? (
+        <ClassSetFields page={page} />
+      ) : (
+        <p class="muted">{worksheet.noSet}</p>
+      )}
+    </>
+  );
+}
