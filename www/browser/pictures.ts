@@ -47,13 +47,25 @@ export function toSvg(drawing: ComponentChild): Blob {
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
 }
 
-export async function toPng(svg: Blob): Promise<Blob> {
+async function painted(svg: Blob, scale: number): Promise<CanvasRenderingContext2D> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(await svg.text())}`;
   await image.decode();
   const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [image.width * PNG_SCALE, image.height * PNG_SCALE];
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  [canvas.width, canvas.height] = [image.width * scale, image.height * scale];
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("the browser gives no canvas");
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return context;
+}
+
+export async function toPixels(svg: Blob): Promise<ImageData> {
+  const context = await painted(svg, 1);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+export async function toPng(svg: Blob): Promise<Blob> {
+  const { canvas } = await painted(svg, PNG_SCALE);
   return new Promise((resolve, reject) => {
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("the picture is too large"))));
   });

@@ -61,9 +61,11 @@ export function createReel(speed: ReadonlySignal<number>) {
     drawBack.value = Math.max(0, Math.min(1, drawn));
   }
 
+  const isMoving = (): boolean => isUnderWay.peek() || drawBack.peek() > 0;
+
   function run(last?: number): void {
     cancelAnimationFrame(request);
-    if (isPaused.peek() || (!isUnderWay.peek() && drawBack.peek() === 0)) return;
+    if (isPaused.peek() || !isMoving()) return;
     request = requestAnimationFrame((now) => {
       batch(() => advance((now - (last ?? now)) * speed.peek()));
       run(now);
@@ -97,6 +99,8 @@ export function createReel(speed: ReadonlySignal<number>) {
       fanning.value && phases.flight.value < 1 ? fanning.value.first : Number.POSITIVE_INFINITY,
     ),
     isPaused: computed(() => isPaused.value),
+    isMoving,
+    advance,
     play,
     stop: (): void => play([], []),
     setPaused(pauses: boolean): void {

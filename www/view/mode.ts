@@ -6,10 +6,17 @@ import type { AnyProblem } from "../strings/notation";
 
 export type Command = "next" | "back" | "start" | "end" | "play";
 
+export interface Film {
+  /** Gives, at its end, whether it was cut short. */
+  frames(): Generator<{ draw(): ComponentChild; milliseconds: number; done: number }, boolean>;
+  deck(): { slides: ComponentChild[]; steps: number };
+}
+
 export interface Sharing {
   /** Says what the link holds. */
   linkLabel: string;
   pictures: Partial<Record<"jugs" | "levels" | "map", () => ComponentChild>>;
+  film?: Film;
   traceFile?(): string;
   /** If so, a worksheet prints without its key. */
   holdsAnswer?: boolean;

@@ -673,6 +673,11 @@ export default {
     sandboxed:
       "This page is inside another, which may forbid saving and printing. If nothing happens, copy the link into a new tab.",
     picture: { jugs: "Jugs", levels: "Levels", map: "Map" },
+    gif: "Animated GIF",
+    gifCut: "The animation holds only the first 60 seconds.",
+    deck: "Print a page for each step",
+    deckCut: (pages: number, steps: number) =>
+      `The deck holds the first ${pages} of ${grouped(steps)} steps.`,
     trace: "Trace as JSON",
     noTrace: "A trace is saved only from Watch with the answer shown, and up to 100,000 states.",
     noKey: "While the answer is held back, the worksheet prints without its key.",

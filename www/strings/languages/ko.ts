@@ -604,6 +604,10 @@ export default {
     sandboxed:
       "이 페이지는 다른 페이지 안에 있어 저장과 인쇄가 막혀 있을 수 있습니다. 아무 일도 없으면 링크를 복사해 새 탭에서 여세요.",
     picture: { jugs: "물통", levels: "레벨", map: "지도" },
+    gif: "움직이는 GIF",
+    gifCut: "애니메이션에는 처음 60초만 담았습니다.",
+    deck: "단계마다 한 쪽씩 인쇄",
+    deckCut: (pages, steps) => `${grouped(steps)}단계 가운데 처음 ${pages}단계만 담았습니다.`,
     trace: "탐색 기록 JSON",
     noTrace: "탐색 기록은 보기에서 답을 공개했을 때, 상태 100,000개까지만 저장할 수 있습니다.",
     noKey: "답을 가려 둔 동안에는 학습지를 정답지 없이 인쇄합니다.",

@@ -5,10 +5,11 @@ import type { Question } from "../../solver/types";
 import { words } from "../../strings";
 import type { Sharing } from "../mode";
 import { Button } from "../parts/Button";
+import { Motion } from "./Motion";
 
 export function Exports({ question, sharing }: { question: Question; sharing: Sharing }) {
   const { share } = words();
-  const { pictures, traceFile } = sharing;
+  const { pictures, film, traceFile } = sharing;
   const save = (ending: string, content: Blob): void =>
     download(`three-jugs-${question.capacities.join("-")}-${ending}`, content);
 
@@ -23,6 +24,7 @@ export function Exports({ question, sharing }: { question: Question; sharing: Sh
 
   return (
     <>
+      {film && <Motion film={film} save={save} />}
       <div class="row">
         {(["jugs", "levels", "map"] as const).flatMap((name) =>
           ["svg", "png"].map((format) => {

@@ -1,13 +1,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../../browser/screen";
-import { heightOfRows } from "../../geometry/levels";
 import { type Box, clamp } from "../../geometry/plane";
 import { questionKey } from "../../model/link";
 import type { Tree } from "../../model/tree";
 import { words } from "../../strings";
 import { Measured } from "../parts/Measured";
 import { LevelsDrawing } from "./LevelsDrawing";
-import { layoutOf, placeRepeats } from "./picture";
+import { followedOffset, layoutOf, placeRepeats } from "./picture";
 import "./tree.css";
 
 /** Browsers cap an element's height, so past this the scroll bar stands for more than it moves. */
@@ -31,15 +30,7 @@ function ScrollingLevels({ box, tree }: { box: Box; tree: Tree }) {
   );
   const { rowHeight } = layout;
   const repeats = placeRepeats(tree, layout);
-  // By whole rows, so that none is cut through at the top.
-  const offsetFor = (bottom: number): number =>
-    Math.max(0, Math.ceil((bottom - box.height) / rowHeight)) * rowHeight;
-  const reach = offsetFor(repeats.bottom);
-  const isAtNewest = tree.focusLevel >= tree.levelCount - 2;
-  const followed = Math.min(
-    isAtNewest ? reach : offsetFor(heightOfRows(layout, tree.focusLevel + 2)),
-    tree.focusLevel * rowHeight,
-  );
+  const { followed, reach } = followedOffset(tree, layout, repeats, box.height);
   const scale = Math.max(1, reach / TALLEST);
 
   const step = `${tree.focusLevel} ${tree.marked} ${tree.fan?.level} ${tree.current}`;

@@ -102,3 +102,23 @@ export function placeRepeats(tree: Tree, layout: LevelsLayout) {
   const bottom = top + (lines + (hasNote ? 1.15 : 0)) * layout.line + FOOT;
   return { bottom, top, shape, repeats, isLast, undrawn: fan.seen - repeats.length };
 }
+
+/** How far down a view of some height begins to show the search's place, and how far it can go. */
+export function followedOffset(
+  tree: Tree,
+  layout: LevelsLayout,
+  repeats: RepeatsPicture,
+  height: number,
+) {
+  const { rowHeight } = layout;
+  // By whole rows, so that none is cut through at the top.
+  const offsetFor = (bottom: number): number =>
+    Math.max(0, Math.ceil((bottom - height) / rowHeight)) * rowHeight;
+  const reach = offsetFor(repeats.bottom);
+  const isAtNewest = tree.focusLevel >= tree.levelCount - 2;
+  const followed = Math.min(
+    isAtNewest ? reach : offsetFor(heightOfRows(layout, tree.focusLevel + 2)),
+    tree.focusLevel * rowHeight,
+  );
+  return { followed, reach };
+}

@@ -1,0 +1,24 @@
+import { signal } from "@preact/signals";
+import { expect, test } from "vitest";
+import { deckOf, filmOf } from "../../www/modes/watch/model/film";
+import { open, said } from "./harness";
+
+function contextOf(fragment) {
+  const { question, study, link } = open(fragment).page;
+  return { question: question.value, study: study.value, link, speed: signal(1) };
+}
+
+test("a long film stops at 60 s, and says so", () => {
+  const frames = filmOf(contextOf("jugs=97,103,200"), () => undefined);
+  let [frame, total] = [frames.next(), 0];
+  for (; !frame.done; frame = frames.next()) total += frame.value.milliseconds;
+  expect([total, frame.value]).toEqual([60_000, true]);
+});
+
+test("a deck has every step, and keeps a held answer back", () => {
+  const { slides } = deckOf(
+    contextOf("level=3&reveal=0"),
+    ({ story, answer }) => answer.amounts.value ?? said(story.title).split(", ")[1],
+  );
+  expect(slides).toEqual(["level 0", "level 1", "level 2", "level 3", "level 4", "the end"]);
+});

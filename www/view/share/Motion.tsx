@@ -1,0 +1,66 @@
+// The part of Share that gives the whole search: as a GIF, and as a deck.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createGif } from "../../browser/gif";
+import { toPixels, toSvg } from "../../browser/pictures";
+import { words } from "../../strings";
+import type { Film } from "../mode";
+import { Button } from "../parts/Button";
+import { printPages } from "./print";
+
+export function Motion({ film, save }: { film: Film; save(ending: string, content: Blob): void }) {
+  const { share, levels } = words();
+  const [done, setDone] = useState<number>();
+  const [notice, setNotice] = useState("");
+  const job = useRef<AbortController>(null);
+  useLayoutEffect(() => () => job.current?.abort(), []);
+
+  async function saveGif(): Promise<void> {
+    job.current = new AbortController();
+    const [{ signal }, gif, frames] = [job.current, createGif(), film.frames()];
+    setNotice("");
+    try {
+      for (let frame = frames.next(); ; frame = frames.next()) {
+        if (frame.done) {
+          save("search.gif", gif.finish());
+          return setNotice(frame.value ? share.gifCut : "");
+        }
+        setDone(frame.value.done);
+        gif.add(await toPixels(toSvg(frame.value.draw())), frame.value.milliseconds);
+        if (signal.aborted) return;
+      }
+    } finally {
+      frames.return(false);
+      setDone(undefined);
+    }
+  }
+
+  function printDeck(): void {
+    const { slides, steps } = film.deck();
+    setNotice(steps > slides.length ? share.deckCut(slides.length, steps) : "");
+    printPages(() => <div class="deck">{slides}</div>);
+  }
+
+  return (
+    <>
+      <div class="row">
+        <button
+          type="button"
+          data-export="gif"
+          aria-disabled={done !== undefined}
+          onClick={() => done === undefined && saveGif()}
+        >
+          {share.gif}
+        </button>
+        {done === undefined ? (
+          <Button label={share.deck} onPress={printDeck} />
+        ) : (
+          <>
+            <progress aria-label={share.gif} value={done} />
+            <Button label={levels.cancel} onPress={() => job.current?.abort()} />
+          </>
+        )}
+      </div>
+      {notice && <p role="status">{notice}</p>}
+    </>
+  );
+}
