@@ -113,7 +113,7 @@ fn a_closed_pipe_ends_it_quietly() {
 #[test]
 fn a_closed_pipe_keeps_the_verdict() {
     // The islands of the second puzzle make a report longer than any buffer.
-    let extra: String = (1..=12).map(|step| format!("{} ", 700_000 + step)).collect();
+    let extra = (1..=12).map(|step| format!("{} ", 700_000 + step)).collect::<Vec<_>>().concat();
     for (arguments, input, status) in [
         (&["check", "8", "9", "10"][..], "1 2 8 9 10", 0),
         (&["check", "8", "9", "10"], "7", 1),
