@@ -201,6 +201,7 @@ test("pictures keep their look outside the page, even from the dark theme", asyn
       expect(share([0, 0, 0]), name).toBe(0);
     }
   }
+  expect(String((await jugs.download("Jugs SVG")).bytes)).toContain('xml:space="preserve"');
   const trace = JSON.parse((await jugs.download("Trace as JSON")).bytes);
   expect(trace.levels.map((level) => level.length)).toEqual([1, 2, 4, 4, 1]);
   expect(trace.states[3]).toEqual({

@@ -3,6 +3,7 @@ import { type ComponentChild, render } from "preact";
 
 const PNG_SCALE = 2;
 const MARGIN = 16;
+const XML = "http://www.w3.org/XML/1998/namespace";
 const PAINT =
   `fill fill-opacity stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin stroke-opacity
   opacity stop-color font-family font-size font-weight text-anchor text-decoration-line`.split(
@@ -32,6 +33,9 @@ export function toSvg(drawing: ComponentChild): Blob {
     }
     for (const name of ["class", "style", "tabindex"]) twin?.removeAttribute(name);
   });
+  // librsvg trims each part of a text, even of no-break spaces.
+  for (const { parentElement } of copy.querySelectorAll("tspan"))
+    parentElement?.setAttributeNS(XML, "xml:space", "preserve");
   const [width, height] = [drawn.width, drawn.height].map(
     (side) => side.baseVal.value + 2 * MARGIN,
   );
