@@ -718,7 +718,7 @@ export default {
       ],
       state: [
         `A **state** is what the three jugs hold, drawn as a card. The start is ${tuple(f.start)}. Which states can one pour reach?`,
-        `Each jug can pour into each other: ${f.moves} pours. Only ${f.first.new} of them move water. Their states are **level 1**, one pour from the start.`,
+        `Each jug can pour into either of the others: ${f.moves} pours. Only ${f.first.new} of them move water. Their states are **level 1**, one pour from the start.`,
       ],
       level: [
         "The next **level** tries every pour from every state of this one. How many states will be new?",
