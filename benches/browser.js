@@ -117,7 +117,7 @@ async function act({ action, frames }) {
   const times = [];
   for (let frame = 0; frame < frames; frame++) {
     if (action === "step") press(frame % 2 ? "ArrowLeft" : "ArrowRight");
-    if (action === "pour" && frame === 0) press("ArrowRight");
+    if (action === "animation" && frame === 0) press("ArrowRight");
     if (action === "scrub") {
       slider.valueAsNumber = Math.floor(((frame * 0.37) % 1) * Number(slider.max));
       slider.dispatchEvent(new Event("input", { bubbles: true }));
@@ -193,7 +193,7 @@ async function cost(page, fragment, action) {
 /** @param {Browser} browser */
 async function benchInteraction(browser) {
   let longest = 0;
-  for (const action of ["step", "scrub", "pour"]) {
+  for (const action of ["step", "scrub", "animation"]) {
     const runs = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
     for (let round = 0; round < ROUNDS; round++) {
       const large = await inNewPage(browser, (page) => cost(page, LARGE, action));
@@ -201,7 +201,7 @@ async function benchInteraction(browser) {
       runs[1].push((await inNewPage(browser, (page) => cost(page, SMALL, action))).seconds);
       longest = Math.max(longest, large.longest);
     }
-    const work = `A ${action === "pour" ? "frame of a pour" : action} at 3,999,972 states`;
+    const work = `A ${action === "animation" ? "frame of a level" : action} at 3,999,972 states`;
     compare(work, "`8 9 10`", [median(runs[0]), median(runs[1])], { within: 1.5 });
   }
   printRow(
