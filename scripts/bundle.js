@@ -1,6 +1,7 @@
-// Writes dist: the page in one file, and the library with its types.
-import { rmSync } from "node:fs";
+// Writes dist: the page in one file, its Python, and the library with its types.
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pythonScript } from "./python.js";
 import { ensureBuildTools } from "./setup.js";
 import { ROOT, runPackage } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -11,6 +12,7 @@ export async function bundle() {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   const { build } = await import("vite");
   await build({ root: ROOT });
+  writeFileSync(join(ROOT, "dist/python.js"), await pythonScript());
   await build({
     root: ROOT,
     configFile: false,

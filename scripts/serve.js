@@ -38,10 +38,17 @@ if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= 65535)) {
   refuse(`the port must be from 0 to 65535, not "${port}"`);
 }
 
-const page = readFileSync(new URL("../dist/index.html", import.meta.url));
+const built = (/** @type {string} */ name) =>
+  readFileSync(new URL(`../dist/${name}`, import.meta.url));
 const server = createServer((request, response) => {
   if (/^\/(index\.html)?(\?|$)/.test(request.url ?? "")) {
-    response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(page);
+    response
+      .writeHead(200, { "content-type": "text/html; charset=utf-8" })
+      .end(built("index.html"));
+  } else if (request.url === "/python.js") {
+    response
+      .writeHead(200, { "content-type": "text/javascript; charset=utf-8" })
+      .end(built("python.js"));
   } else {
     response.writeHead(404).end();
   }

@@ -3,6 +3,7 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pythonScript } from "./python.js";
 import { ensureBuildTools } from "./setup.js";
 import { main, ROOT, run, Stop } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -31,6 +32,9 @@ function configureServer(server) {
     pending = setTimeout(rebuildSolver, 200);
   });
   server.middlewares.use("/offline.html", (_, response) => response.end(buildOneFile()));
+  server.middlewares.use("/python.js", async (_, response) =>
+    response.setHeader("content-type", "text/javascript").end(await pythonScript()),
+  );
 }
 
 function rebuildSolver() {

@@ -73,6 +73,14 @@ pub struct Pour {
     pub(crate) empties_source: bool,
 }
 
+impl Pour {
+    /// For `jugs`. It is no part of the library's API.
+    #[doc(hidden)]
+    pub fn before(&self) -> State {
+        self.before
+    }
+}
+
 impl From<Pour> for Move {
     fn from(Pour { from, to, .. }: Pour) -> Self {
         Self { from, to }

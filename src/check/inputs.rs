@@ -3,14 +3,16 @@
 use crate::three_jugs::ThreeJugs;
 
 /// Few enough to try by hand. Together they expose every known mistake, and the usual slips with
-/// jugs larger than C and with tables one cell too small.
-const BY_HAND: [[u64; 3]; 8] = [
+/// jugs larger than C, with A and B swapped, and with tables one cell too small.
+const BY_HAND: [[u64; 3]; 10] = [
     [1, 1, 1],
     [1, 1, 2],
+    [2, 1, 3],
     [3, 2, 3],
     [2, 5, 10],
     [11, 4, 7],
     [7, 11, 15],
+    [1, 200, 200],
     [199, 200, 200],
     [200, 13, 200],
 ];
@@ -59,12 +61,26 @@ pub fn inputs_by_hand() -> Vec<ThreeJugs> {
 
 /// The inputs of `jugs test`, smallest first.
 pub fn test_inputs() -> Vec<ThreeJugs> {
+    inputs_up_to(200)
+}
+
+/// The same for USACO, where capacities go up to 20.
+pub fn usaco_inputs() -> Vec<ThreeJugs> {
+    inputs_up_to(20)
+}
+
+fn inputs_up_to(most: u64) -> Vec<ThreeJugs> {
     let orders =
         |[a, b, c]: [u64; 3]| [[a, b, c], [a, c, b], [b, a, c], [b, c, a], [c, a, b], [c, b, a]];
-    let mut inputs: Vec<[u64; 3]> = cube(&[1, 2, 3, 4, 5]).chain(cube(&[1, 2, 199, 200])).collect();
-    inputs.extend(IN_EVERY_ORDER.into_iter().flat_map(orders).chain(BY_HAND));
-    inputs.sort_unstable_by_key(|&input| (input.iter().sum::<u64>(), input));
-    inputs.dedup();
+    let mut all: Vec<_> = cube(&[1, 2, 3, 4, 5]).chain(cube(&[1, 2, most - 1, most])).collect();
+    all.extend(IN_EVERY_ORDER.into_iter().flat_map(orders).chain(BY_HAND));
+    let size = |input: &[u64; 3]| (input.iter().sum::<u64>(), *input);
+    let mut inputs = Vec::new();
+    for input in all.into_iter().filter(|input| input.iter().all(|&capacity| capacity <= most)) {
+        if let Err(place) = inputs.binary_search_by_key(&size(&input), size) {
+            inputs.insert(place, input);
+        }
+    }
     puzzles(inputs)
 }
 

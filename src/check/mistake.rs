@@ -12,7 +12,7 @@ use crate::three_jugs::ThreeJugs;
 
 /// A way to get the search wrong. It prints as its name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub enum Mistake {
     LeavesOutZero,
@@ -59,12 +59,15 @@ impl Mistake {
     }
 
     /// Runs a search with this mistake beside the right one, up to the first step where they part.
+    /// Recording an amount that is in the answer anyway is no parting.
     pub fn run(self, jugs: ThreeJugs) -> MistakeRun {
-        let (mut steps, mut does_part) = (Vec::new(), false);
+        let (answer, mut steps, mut does_part) = (jugs.answer(), Vec::new(), false);
         for (right, wrong) in Program::new(jugs, None).zip(Program::new(jugs, Some(self))) {
             if !does_part && (right.is_queued || wrong.is_queued) {
                 steps.push((right, wrong));
-                does_part = right != wrong;
+                let is_harmless = wrong.recorded.is_some_and(|amount| answer.contains(amount));
+                let recorded = if is_harmless { right.recorded } else { wrong.recorded };
+                does_part = right != ProgramStep { recorded, ..wrong };
             }
         }
         MistakeRun { steps, does_part, exposed_by: telling_input(&[self]) }
@@ -73,15 +76,29 @@ impl Mistake {
 
 /// A small input on which these mistakes and the right program all print something different.
 pub fn telling_input(mistakes: &[Mistake]) -> Option<ThreeJugs> {
-    small_inputs().find(|&jugs| {
-        let mut outputs = vec![jugs.answer().iter().collect::<Vec<_>>()];
-        mistakes.iter().all(|mistake| {
-            let output = mistake.output(jugs);
-            let is_new = !outputs.contains(&output);
-            outputs.push(output);
-            is_new
-        })
+    small_inputs().find(|&jugs| tells_apart(jugs, mistakes, 0))
+}
+
+/// Such an input other than `first`, on which each mistake prints enough not to be met by chance.
+pub(super) fn confirming_input(first: ThreeJugs, mistakes: &[Mistake]) -> Option<ThreeJugs> {
+    let with_amounts =
+        |least| small_inputs().find(|&jugs| jugs != first && tells_apart(jugs, mistakes, least));
+    with_amounts(3).or_else(|| with_amounts(0))
+}
+
+fn tells_apart(jugs: ThreeJugs, mistakes: &[Mistake], least_amounts: usize) -> bool {
+    let mut outputs = vec![jugs.answer().iter().collect::<Vec<_>>()];
+    mistakes.iter().all(|mistake| {
+        let output = mistake.output(jugs);
+        let is_telling = output.len() >= least_amounts && !outputs.contains(&output);
+        outputs.push(output);
+        is_telling
     })
+}
+
+/// Every pour that the right search makes.
+pub fn all_pours(jugs: ThreeJugs) -> Vec<Pour> {
+    Program::new(jugs, None).filter_map(|step| step.pour).collect()
 }
 
 impl std::fmt::Display for Mistake {

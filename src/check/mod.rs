@@ -1,10 +1,18 @@
-//! Judges a program's output, and finds the mistakes that would explain it.
+//! Judges a program's output and its search, and finds the mistakes that would explain them.
 
+mod flaw;
 mod inputs;
 mod mistake;
+mod pasted;
+mod review;
+mod states;
 
-pub use inputs::{inputs_by_hand, test_inputs};
-pub use mistake::{Mistake, MistakeRun, ProgramStep, telling_input};
+pub use flaw::Flaw;
+pub use inputs::{inputs_by_hand, test_inputs, usaco_inputs};
+pub use mistake::{Mistake, MistakeRun, ProgramStep, all_pours, telling_input};
+pub use pasted::Pasted;
+pub use review::{Fault, Reached, Review, review};
+pub use states::{Claimed, Listed, MOST_FOLLOWED, claimed, read_states, state_in};
 
 use crate::limits::MAX_CAPACITY;
 use crate::parse::{self, ParseError};
@@ -39,6 +47,10 @@ impl Sample {
 pub struct Diagnosis {
     /// Whether a judge would accept it.
     pub is_right: bool,
+    /// Whether it has spaces or blank lines that a strict judge would not take.
+    pub has_loose_spacing: bool,
+    /// What the text is, if it is no output at all. Its numbers are then not graded.
+    pub pasted: Option<Pasted>,
     /// In the answer, and not printed.
     pub missing: Sample,
     /// Printed, and not in the answer.
@@ -54,8 +66,15 @@ pub struct Diagnosis {
     /// The mistakes that print exactly these amounts, when those are wrong. `None` if the puzzle
     /// is too large to try them.
     pub mistakes: Option<Vec<Mistake>>,
-    /// If there are several, an input that tells them apart, and what each prints for it.
-    pub telling: Option<(ThreeJugs, Vec<Vec<u64>>)>,
+    /// If any does, another input that would confirm it, and tell it from the others.
+    pub confirming: Option<ThreeJugs>,
+}
+
+impl Diagnosis {
+    /// If not, what is wrong is only how they are written.
+    pub fn has_wrong_amounts(&self) -> bool {
+        self.missing.count + self.extra.count > 0
+    }
 }
 
 /// Whether the faulty searches are run for a puzzle of this size.
@@ -69,7 +88,11 @@ pub fn can_try_mistakes(jugs: ThreeJugs) -> bool {
 /// If the output is longer than 1 MiB.
 pub fn diagnose(jugs: ThreeJugs, output: &str) -> Result<Diagnosis, ParseError> {
     parse::check_length(output)?;
-    let output = output.trim_start_matches('\u{feff}').trim();
+    let whole = output.trim_start_matches('\u{feff}');
+    let output = whole.trim();
+    if let Some(pasted) = Pasted::recognise(output) {
+        return Ok(Diagnosis { pasted: Some(pasted), ..Diagnosis::default() });
+    }
     let printed = printed_amounts(output);
     let mut distinct = printed.clone();
     distinct.sort_unstable();
@@ -86,17 +109,18 @@ pub fn diagnose(jugs: ThreeJugs, output: &str) -> Result<Diagnosis, ParseError> 
         count: answer.count() - (distinct.len() - extra.len()) as u64,
     };
     let is_wrong_set = missing.count > 0 || !extra.is_empty();
-    let fits = |mistake: &Mistake| is_wrong_set && mistake.output(jugs) == printed;
+    let fits = |mistake: &Mistake| is_wrong_set && mistake.output(jugs) == distinct;
     let mistakes: Option<Vec<Mistake>> =
         can_try_mistakes(jugs).then(|| Mistake::ALL.into_iter().filter(fits).collect());
-    let telling = mistakes.as_ref().filter(|all| all.len() > 1).and_then(|all| {
-        let input = telling_input(all)?;
-        Some((input, all.iter().map(|mistake| mistake.output(input)).collect()))
-    });
+    let suspects = mistakes.as_ref().filter(|all| !all.is_empty());
+    let confirming = suspects.and_then(|all| mistake::confirming_input(jugs, all));
+    let line = whole.strip_suffix('\n').map_or(whole, |line| line.trim_end_matches('\r'));
     let stray_text = output.split_whitespace().find(|word| !is_plain_amount(word));
     let has_many_lines = output.contains(['\n', '\r']);
     Ok(Diagnosis {
         is_right: !is_wrong_set && printed == distinct && stray_text.is_none() && !has_many_lines,
+        has_loose_spacing: line != output || output.contains("  ") || output.contains('\t'),
+        pasted: None,
         missing,
         extra: Sample::of(&extra),
         repeated: Sample::of(&repeated),
@@ -104,7 +128,7 @@ pub fn diagnose(jugs: ThreeJugs, output: &str) -> Result<Diagnosis, ParseError> 
         stray_text: stray_text.map(parse::quote),
         has_many_lines,
         mistakes,
-        telling,
+        confirming,
     })
 }
 

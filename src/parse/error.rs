@@ -42,6 +42,8 @@ pub enum Cause {
     Rounded,
     #[error("ambiguous: name every jug once, as in A=8 B=9 C=10, or name none")]
     AmbiguousNames,
+    #[error("a state is needed on each line, as 0 8 2 or 0 8")]
+    NotAState,
     #[error("too long: the limit is 1 MiB")]
     TooLong,
     #[error("these rules need a goal: an amount in any jug, a state or a total")]

@@ -3,6 +3,7 @@
 //! Users' numbers come in as text and go through the parser, because an integer parameter would
 //! silently truncate 1.5 and wrap −1.
 
+mod arguments;
 mod check;
 mod exercise;
 mod library;
@@ -13,6 +14,7 @@ mod study;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
+use self::arguments::from_js;
 use crate::moves::Place;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
@@ -54,10 +56,6 @@ type Thrown<T> = Result<T, JsValue>;
 
 fn to_js(value: &impl Serialize) -> Thrown<JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)
-}
-
-fn from_js<T: serde::de::DeserializeOwned>(value: impl Into<JsValue>) -> Thrown<T> {
-    Ok(serde_wasm_bindgen::from_value(value.into())?)
 }
 
 /// Amounts as a typed array.

@@ -1,3 +1,4 @@
+import { reachable } from "../answers.js";
 import { expect, PHONE, test } from "./fixture.js";
 
 /** Meets every C value of 8 9 10, and comes back to the start on the way. */
@@ -106,6 +107,8 @@ test("Predict replies to each kind of entry, and ends with a score and a new puz
 });
 
 async function check(page, output) {
+  const toPasting = page.getByRole("button", { name: /^(Paste an output|출력 붙여 넣기)$/ });
+  if (await toPasting.isVisible()) await toPasting.click();
   await page.locator("textarea").fill(output);
   await page.locator(".paste button").click();
 }
@@ -130,20 +133,22 @@ test("Check diagnoses an output, offers telling inputs, and shows where a mistak
     await expect(findings).toContainText(finding);
   }
   await check(page, "1 2 8 9 10 \n");
-  await expect(findings).toContainText("telling input 1 of 8");
+  await expect(findings).toContainText("telling input 1 of 10");
+  await expect(findings).toContainText("A strict judge");
   await jugs.button("Go to it").click();
   await check(page, "1");
-  await expect(findings.locator(".mistake b")).toHaveText([
-    "Leaves out 0",
-    "Marks visited by C alone",
-  ]);
-  await expect(findings).toContainText("This input tells them apart");
+  await expect(findings).toContainText("one output is no proof");
+  await expect(findings.locator(".mistake")).toHaveCount(0);
+  await jugs.button("Go to it").click();
+  const capacities = new URLSearchParams(jugs.fragment).get("jugs").split(",").map(Number);
+  await check(page, reachable(capacities).filter(Boolean).join(" "));
+  await expect(findings.locator(".mistake b")).toHaveText(["Leaves out 0"]);
   await findings.getByRole("button", { name: "Watch: Leaves out 0" }).click();
   await jugs.press("End");
   await expect(page.locator(".side p")).toHaveText([/Records 0/, /Records nothing/]);
   await expect(page.locator(".mistakes")).toContainText("Here they part");
-  await check(page, "0 1");
-  await expect(findings).toContainText("telling input 2 of 8");
+  await check(page, reachable(capacities).join(" "));
+  await expect(findings).toContainText("telling input 1 of 10");
   await check(page, "1 ".repeat(2 ** 19 + 1));
   await expect(page.locator(".check [role=alert]")).toContainText("1 MiB");
 });

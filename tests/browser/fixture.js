@@ -90,7 +90,9 @@ class JugsPage {
 export const test = base.extend({
   /** Addresses that a test serves the page from itself. */
   ownAddresses: async ({ page: _ }, use) => use([]),
-  jugs: async ({ page, ownAddresses }, use) => {
+  /** Whether the page may load the python.js beside it. */
+  usesPython: [false, { option: true }],
+  jugs: async ({ page, ownAddresses, usesPython }, use) => {
     const complaints = [];
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.stack));
@@ -99,7 +101,9 @@ export const test = base.extend({
       const isPage =
         request.isNavigationRequest() &&
         [...ownAddresses, "file:"].some((own) => address.startsWith(own));
-      if (!isPage && !/^(data|blob):/.test(address)) complaints.push(`request for ${address}`);
+      const isPython = usesPython && address === new URL("python.js", PAGE).href;
+      if (!isPage && !isPython && !/^(data|blob):/.test(address))
+        complaints.push(`request for ${address}`);
     });
     await use(new JugsPage(page));
     expect(complaints).toEqual([]);

@@ -138,6 +138,7 @@ test("the focus lands on what comes next", async ({ jugs, page }) => {
   await page.locator(".why").getByRole("button", { name: "Close" }).press("Enter");
   await expect(jugs.button("Next level")).toBeFocused();
   await jugs.open("mode=check");
+  await jugs.button("Paste an output").click();
   await page.locator("textarea").fill("1 2 8 9 10");
   await jugs.press("Enter");
   await jugs.button("Go to it").press("Enter");

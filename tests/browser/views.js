@@ -6,6 +6,11 @@ const type = (selector, text) => async (page) => {
 };
 const keys = (text) => (page) => page.keyboard.type(text);
 
+const paste = (output) => async (page) => {
+  await click(".program .trailing")(page);
+  await type("textarea", output)(page);
+};
+
 /** On a small screen the button is in the header's menu. */
 const fromHeader = (name) => async (page) => {
   if (await page.locator(".menu-button").isVisible()) await page.locator(".menu-button").click();
@@ -36,8 +41,11 @@ export const VIEWS = [
   ["mode=pour", keys("caac")],
   [`${FOUNTAIN}&mode=pour`, keys("tbbaaxbatbba")],
   ["mode=predict", click("nav button")],
-  ["mode=check&jugs=1,1,1", type("textarea", "1")],
-  ["mode=check", type("textarea", "1 2 8 9 10")],
+  ["mode=check"],
+  ["mode=check&jugs=1,1,1", paste("1")],
+  ["mode=check", paste("1 2 8 9 10")],
+  ["mode=check&states=0,0,10_8,0,2_0,9,1_8,9,-7_end"],
+  ["mode=check&states=0,0,10_8,0,2_0,9,1_8,9,-7_end", (page) => page.keyboard.press("PageDown")],
   ["mode=check&jugs=2,5,10", click(".mistake button")],
   ["present=1&level=2"],
   ["embed=1&level=2"],

@@ -10,12 +10,13 @@ import { createWatch } from "../../www/modes/watch/model/watch";
 import { loadSolver } from "../../www/solver";
 import { plain } from "../../www/strings/notation";
 import { problemText } from "../../www/strings/sentences";
+import { python } from "./python";
 
 const MODELS = {
   watch: createWatch,
   pour: createPouring,
   predict: createPrediction,
-  check: createCheck,
+  check: (context) => createCheck(context, python),
 };
 
 export function storage(records = {}) {

@@ -4,6 +4,8 @@ import sys
 from math import gcd
 
 bug = sys.argv[1]
+if "--files" in sys.argv:
+    sys.stdin, sys.stdout = open("milk3.in"), open("milk3.out", "w")
 cap = list(map(int, input().split()))
 if bug == "sorts-capacities":
     cap.sort()
@@ -23,6 +25,8 @@ def key(state):
 start = [0, 0, cap[2]]
 queue, seen, found = [(start, 0)], {key(start)}, []
 for state, depth in queue:
+    if "--states" in sys.argv:
+        print(*state, file=sys.stderr)
     if (state[0] == 0 or bug == "any-a") and state[2] not in found:
         if not (bug == "no-start" and depth == 0 or bug == "no-zero" and state[2] == 0):
             found.append(state[2])
@@ -36,7 +40,7 @@ for state, depth in queue:
             after = state[:]
             after[target] += min(room, state[source])
             after[source] = 0 if bug == "spills" else max(0, state[source] - room)
-            if key(after) not in seen:
+            if key(after) not in seen or bug == "never-marks":
                 seen.add(key(after))
                 queue.append((after, depth + 1))
 

@@ -21,10 +21,15 @@ fn each_mistake_is_wrong_as_often_as_is_known() {
             answers.iter().filter(|(jugs, answer)| mistake.output(*jugs) != *answer).collect();
         assert_eq!(wrong.len(), wrong_on, "{mistake}");
         assert_eq!(mistake.output(question([8, 9, 10])), on_sample, "{mistake}");
-        for (jugs, _) in wrong {
+        for (jugs, answer) in wrong {
             let steps = mistake.run(*jugs).steps;
             let (last, before) = steps.split_last().unwrap();
-            assert!(last.0 != last.1 && before.iter().all(|step| step.0 == step.1));
+            assert_ne!(last.0, last.1);
+            for (right, wrong) in before {
+                assert_eq!((right.state, right.is_queued), (wrong.state, wrong.is_queued));
+                let is_harmless = wrong.recorded.is_some_and(|amount| answer.contains(&amount));
+                assert!(right.recorded == wrong.recorded || is_harmless);
+            }
         }
     }
 }
@@ -58,9 +63,36 @@ fn any_set_of_mistakes_that_agree_can_be_told_apart() {
 }
 
 #[test]
-fn right_outputs_pass_as_at_a_judge() {
-    for output in ["1 2 8 9 10", "1 2 8 9 10 \n", "\u{feff}1 2 8 9 10\r\n\r\n"] {
+fn a_replayed_mistake_stops_where_the_output_goes_wrong() {
+    let steps = Mistake::IgnoresEmptyA.run(question([8, 9, 10])).steps;
+    assert_eq!(steps.last().unwrap().1.recorded, Some(0));
+}
+
+#[test]
+fn loose_spacing_is_right_and_gets_a_note() {
+    for output in ["1 2 8 9 10", "1 2 8 9 10\n", "\u{feff}1 2 8 9 10\r\n"] {
         assert_eq!(jugs_with_input("check 8 9 10", output).result(), "Right.\n");
+    }
+    for output in ["1 2 8 9 10 \n", "\n1 2 8 9 10\n", "1  2 8 9 10", "1 2 8 9 10\r\n\r\n"] {
+        let ran = jugs_with_input("check 8 9 10", output);
+        assert_eq!((ran.status, ran.out.as_str()), (0, "Right.\n"));
+        assert!(ran.err.contains("strict judge"), "{output:?}");
+    }
+}
+
+#[test]
+fn only_what_is_known_is_said() {
+    for (output, said, unsaid) in [
+        ("10 1 2 8 9", "Wrong order", "typical"),
+        ("1\n2\n8\n9\n10", "Wrong layout", "typical"),
+        ("10", "no proof", "Likely mistake"),
+        ("a, b, c = map(int, input().split())\nprint(1)", "looks like a program", "Missing"),
+        ("Traceback (most recent call last):\n  line 7, in <module>", "a crash", "Extra"),
+        ("1 2 8 9 10\n\nProcess finished with exit code 0", "console", "Extra"),
+    ] {
+        let ran = jugs_with_input("check 8 9 10", output);
+        assert_eq!(ran.status, 1);
+        assert!(ran.out.contains(said) && !ran.out.contains(unsaid), "{}", ran.out);
     }
 }
 
@@ -74,6 +106,7 @@ fn wrong_outputs_are_diagnosed() {
         ),
         ("8 9 10", "1 2 3 8 9 10", &["Extra 3", "island", "None of the typical"]),
         ("8 9 10", "10 1 2 8 9", &["Wrong order: 10 comes before 1"]),
+        ("8 9 10", "10 8 1", &["Wrong order", "Marks visited by C alone"]),
         ("8 9 10", "1 2 2 8 9 10", &["Repeated 2"]),
         ("8 9 10", "[1, 2, 8, 9, 10]", &["Stray text: \"[1,\""]),
         ("8 9 10", "1\n2\n8\n9\n10\n", &["one line"]),

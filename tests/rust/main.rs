@@ -10,6 +10,7 @@ mod limits;
 mod reference;
 mod released;
 mod replay;
+mod review;
 mod runner;
 mod search;
 mod shortcut;

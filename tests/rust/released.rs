@@ -22,7 +22,8 @@ fn transcribe(call: &str) -> String {
     let input = escapes.iter().fold(input.to_owned(), |text, (from, to)| text.replace(from, to));
     let words = arguments.split_whitespace().map(|word| if word == "JUGS" { JUGS } else { word });
     let ran = run(Command::new(JUGS).args(words), input.as_bytes());
-    assert_eq!(ran.status == 2, !ran.err.is_empty(), "jugs {call}: stderr is {:?}", ran.err);
+    let has_error = ran.err.lines().any(|line| !line.starts_with("Note: "));
+    assert_eq!(ran.status == 2, has_error, "jugs {call}: stderr is {:?}", ran.err);
     match ran.status {
         0 => ran.out,
         status => format!("{}[exit {status}]\n", ran.out),

@@ -109,6 +109,71 @@ fn other_bugs_are_caught_and_not_misnamed() {
 }
 
 #[test]
+fn states_on_stderr_are_judged_and_linked() {
+    let Some(python) = python() else { return };
+    for (bug, findings) in [
+        (
+            "spills",
+            &[
+                "First fault: no pour gives (1,0,0)",
+                "#jugs=1,1,2&mode=check&states=0,0,2_1,0,0_end\n",
+            ][..],
+        ),
+        ("visited-by-c", &["First fault: (0,1,0) is never reached", "&states=0,0,1_1,0,0_end\n"]),
+        ("no-start", &["First fault: in recording or printing", "is breadth-first"]),
+        ("never-marks", &["Timed out", "not being marked", "&states=0,0,1_0,0,1_"]),
+    ] {
+        let command = [&python, "-S", "tests/programs/faulty.py", bug, "--states"];
+        let ran = judge(&["--timeout", "2"], &command);
+        assert_caught(&ran, findings);
+        assert!(!ran.out.contains("Stderr:"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn the_link_names_a_page() {
+    let link = |page: &str| {
+        let mut command = Command::new(JUGS);
+        run(command.args(["test", "--", JUGS, "--count"]).env("THREE_JUGS_PAGE", page), b"").out
+    };
+    assert!(link("https://example.org/j#x").contains(": https://example.org/j#jugs=1,1,1&"));
+    let found = link("");
+    assert!(found.contains("/dist/index.html#jugs=") || found.contains(":2251/#jugs="), "{found}");
+}
+
+#[cfg(unix)]
+#[test]
+fn usaco_files_are_kept_apart_from_the_users() {
+    let Some(python) = python() else { return };
+    let (home, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let here = home.path().join("work");
+    std::fs::create_dir(&here).unwrap();
+    for copy in [here.join("mine.py"), home.path().join("above.py")] {
+        std::fs::copy("tests/programs/faulty.py", copy).unwrap();
+    }
+    let judge = |options: &[&str], script: &str| {
+        let mut command = Command::new(JUGS);
+        command.arg("test").args(options).args(["--", "sh", "-c", script, &python]);
+        run(command.current_dir(&here).env("TMPDIR", temporary.path()), b"")
+    };
+    assert_caught(&judge(&[], "$0 -S mine.py none --files"), &["Crashed", "jugs test --usaco"]);
+    std::fs::write(here.join("milk3.in"), "mine").unwrap();
+    std::fs::write(here.join("milk3.out"), "0 1\n").unwrap();
+
+    // A table of 200 is large enough for USACO.
+    let passed = judge(&["--usaco"], "$0 -S mine.py table-of-200 --files").result();
+    assert!(passed.starts_with("Passed all"), "{passed}");
+    assert_caught(&judge(&["--usaco"], "$0 -S ../above.py no-zero --files"), &["Leaves out 0"]);
+    assert_caught(&judge(&["--usaco"], "echo 0 1"), &["input 1 of", "(nothing)", "milk3.out"]);
+    assert_caught(&judge(&["--usaco"], "yes >milk3.out"), &["1 MiB"]);
+
+    let read = |name| std::fs::read_to_string(here.join(name)).unwrap();
+    assert_eq!([read("milk3.in"), read("milk3.out")], ["mine", "0 1\n"]);
+    let count = |folder: &std::path::Path| std::fs::read_dir(folder).unwrap().count();
+    assert_eq!([count(&here), count(home.path()), count(temporary.path())], [3, 2, 0]);
+}
+
+#[test]
 fn a_missing_program_is_bad_input() {
     judge(&[], &["no-such-program"]).is_refusal("cannot run no-such-program");
 }

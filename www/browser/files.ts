@@ -22,10 +22,25 @@ const metaOf = (page: Document, part: SavedPart) =>
 
 export const savedPart = (part: SavedPart): string => metaOf(document, part)?.content ?? "";
 
-export async function saveForOffline(parts: Partial<Record<SavedPart, string>>): Promise<void> {
+const PYTHON_ID = "three-jugs-python";
+
+/** The JSON of the Python that this copy was saved with, if it was. */
+export const savedPython = (): string | undefined =>
+  document.getElementById(PYTHON_ID)?.textContent;
+
+export async function saveForOffline(
+  parts: Partial<Record<SavedPart, string>>,
+  python?: object,
+): Promise<void> {
   const source = import.meta.env.DEV ? await (await fetch("/offline.html")).text() : PRISTINE_PAGE;
   const copy = new DOMParser().parseFromString(source, "text/html");
   for (const part of SAVED_PARTS) metaOf(copy, part)?.setAttribute("content", parts[part] ?? "");
+  copy.getElementById(PYTHON_ID)?.remove();
+  if (python) {
+    const text = JSON.stringify(python).replaceAll("<", "\\u003c");
+    const script = { id: PYTHON_ID, type: "application/json", text };
+    copy.head.append(Object.assign(copy.createElement("script"), script));
+  }
   download("three-jugs.html", new Blob([sourceOf(copy)], { type: "text/html" }));
 }
 
@@ -48,5 +63,16 @@ export async function copyText(text: string): Promise<boolean> {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** A text file as editors save it: UTF-8, UTF-16 with its mark or, failing those, Korean Windows's own. */
+export async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  try {
+    return new TextDecoder(marked, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("euc-kr").decode(bytes);
   }
 }

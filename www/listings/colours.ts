@@ -1,18 +1,36 @@
-// Colours for the listings. They are few and hold no strings or comments, so words are enough.
+// Colours for the listings, and for a student's Python.
 
-const KEYWORDS =
-  "and auto break continue else false False for if in int let mut new not Some stop true True while".split(
+const KEYWORDS = new Set(
+  "and as auto break class continue def elif else except false False for from global if import in int is lambda let mut new None nonlocal not or pass return Some stop true True try while with yield".split(
     " ",
-  );
+  ),
+);
 
-export type Kind = "keyword" | "number" | "call";
+/** A comment, a string that may be unfinished, or a word. */
+const TOKEN =
+  /(#.*|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|"(?:\\.|[^"\n])*"?|'(?:\\.|[^'\n])*'?|\w+)/;
 
-/** A line in pieces, each with its kind if it has one. */
-export function coloured(line: string): [text: string, kind: Kind | undefined][] {
-  const pieces = line.split(/(\w+)/).filter(Boolean);
-  return pieces.map((text, place) => {
-    if (KEYWORDS.includes(text)) return [text, "keyword"];
-    if (/^\d+$/.test(text)) return [text, "number"];
-    return [text, /^\w/.test(text) && pieces[place + 1]?.startsWith("(") ? "call" : undefined];
-  });
+export type Piece = [
+  text: string,
+  kind: "keyword" | "number" | "call" | "string" | "comment" | undefined,
+];
+
+function kindOf(text: string, next = ""): Piece[1] {
+  if (KEYWORDS.has(text)) return "keyword";
+  if (/^\d+$/.test(text)) return "number";
+  if (/^[#"']/.test(text)) return text[0] === "#" ? "comment" : "string";
+  return /^\w/.test(text) && next.startsWith("(") ? "call" : undefined;
+}
+
+/** Each line in pieces, each piece with its kind if it has one. */
+export function colouredLines(source: string): Piece[][] {
+  const [tokens, lines] = [source.split(TOKEN).filter(Boolean), [[]] as Piece[][]];
+  for (const [place, token] of tokens.entries()) {
+    const kind = kindOf(token, tokens[place + 1]);
+    for (const [breaks, text] of token.split("\n").entries()) {
+      if (breaks > 0) lines.push([]);
+      if (text) lines.at(-1)?.push([text, kind]);
+    }
+  }
+  return lines;
 }

@@ -21,7 +21,7 @@ export type Code = (typeof CODES)[number];
 export type Pane = (typeof PANES)[number];
 export type ModeName = (typeof MODES)[number];
 
-/** The part of a link that says what Watch shows. Other modes carry it along untouched. */
+/** The part of a link that says what a mode shows. The others carry it along untouched. */
 export interface Cursor {
   position: Position;
   step: StepSize;
@@ -36,6 +36,8 @@ export interface Cursor {
   /** Which part of Look inside a small screen shows. */
   pane: Pane;
   reveal: boolean;
+  /** For Check: a program's search, as `jugs test` links to it. */
+  states: string | undefined;
 }
 
 export interface LessonPlace {
@@ -55,7 +57,7 @@ export interface Link extends Cursor, LessonPlace {
 }
 
 export const START: Position = { level: 0 };
-export const UNSELECTED = { at: undefined, why: undefined, mapsIsland: false };
+export const UNSELECTED = { at: undefined, why: undefined, mapsIsland: false, states: undefined };
 
 export const NO_LESSON = { lesson: undefined, scene: undefined, beat: undefined };
 
@@ -75,6 +77,7 @@ const DEFAULTS = {
   present: false,
   embed: false,
   reveal: true,
+  states: undefined,
   ...NO_LESSON,
 } as const;
 
@@ -89,6 +92,7 @@ const KEYS = [
   ..."jugs start tap drain any goal total level state pour".split(" "),
   ...Object.keys(DEFAULTS),
 ];
+const STATES = /^(-?\d+,-?\d+,-?\d+_)+end$/;
 const MAX_FRAGMENT_BYTES = 8192;
 const QUOTED_CHARS = 80;
 /** Past the end of any search, and still an index that the solver takes. */
@@ -154,6 +158,7 @@ export function readLink(fragment: string): { link: Link; problem: LinkProblem |
     embed: flag("embed"),
     reveal: choice("reveal", ["0", "1"]) !== "0",
     // A long link that was wrapped has spaces in it.
+    states: parsed("states", (given) => STATES.exec(given.replace(/\s/g, ""))?.[0]),
     lesson: text("lesson")?.replace(/\s/g, ""),
     scene: index("scene", 1),
     beat: index("beat", 0),

@@ -94,8 +94,8 @@ export function createPage<Mode extends Closable>(
     const question = checked(() => readQuestion(wanted.question));
     if (question.problem) {
       problem.value = question.problem;
-      const { position, at, why, mapsIsland } = last;
-      return { ...wanted, question: last.question, position, at, why, mapsIsland };
+      const { position, at, why, mapsIsland, states } = last;
+      return { ...wanted, question: last.question, position, at, why, mapsIsland, states };
     }
     const { text, capacities } = question.value;
     const amounts = (given: string | undefined, count: number) =>

@@ -4,16 +4,19 @@ import type { Checked, Problem } from "./types";
 
 export {
   Attempt,
+  allPours,
   diagnose,
   inputsByHand,
   mistakes,
   readAmounts,
   readCapacity,
   readQuestion,
+  review,
   runMistake,
   Study,
   searches,
   solve,
+  testInputs,
   withCapacities,
 } from "./generated/three_jugs";
 export { loadSolver } from "./load";

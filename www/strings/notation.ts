@@ -16,6 +16,12 @@ export type LessonProblem =
   | { code: "lessonScene"; scene: number }
   | { code: "lessonTooLong"; most: number };
 
+export type ProgramProblem =
+  | { code: "programTooLong" }
+  | { code: "programNotText" }
+  | { code: "pythonMissing" }
+  | { code: "pythonFailed" };
+
 /** What the built-in lesson quotes. */
 export interface LessonFigures
   extends Record<"first" | "second" | "last", { new: number; seen: number }>,
@@ -36,7 +42,8 @@ export interface LessonFigures
 }
 
 /** Everything that a catalogue must have a message for. */
-export type AnyProblem = Problem | LinkProblem | LessonProblem | { code: "crashed" };
+export type AnyProblem =
+  Problem | LinkProblem | LessonProblem | ProgramProblem | { code: "crashed" };
 
 export function tuple(amounts: readonly (number | string)[]): string {
   return `(${amounts.join(", ")})`;

@@ -8,7 +8,7 @@ use three_jugs::{Answer, ThreeJugs};
 
 use crate::arguments::{AnswerArguments, Method};
 use crate::failure::Failure;
-use crate::input::{Input, decode};
+use crate::input::{END_OF_INPUT, Input, decode};
 use crate::output::{AmountWriter, tell};
 use crate::progress::Progress;
 
@@ -132,7 +132,9 @@ impl<W: Write> Answerer<W> {
 
     /// At a terminal a slip costs one line, not the whole run.
     fn converse(&mut self) -> Result<(), Failure> {
-        tell(format_args!("Type the capacities of A, B and C, as in 8 9 10. Ctrl-D ends.\n> "));
+        tell(format_args!(
+            "Type the capacities of A, B and C, as in 8 9 10. To end, press {END_OF_INPUT}.\n> "
+        ));
         let (mut input, mut reader) = (Input::open()?, Reader::without_titles());
         while let Some(line) = input.line()? {
             let jugs = reader.read(&decode(&line)).map_err(|refused| Failure::Text(refused.error));

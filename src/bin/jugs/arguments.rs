@@ -1,6 +1,7 @@
 //! The command line, and its help.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
@@ -94,18 +95,28 @@ pub enum Command {
     Check {
         #[command(flatten)]
         capacities: Capacities,
+        /// Also judge its search: a state to a line, as "a b c" or "a b", in the order reached
+        #[arg(long, value_name = "FILE")]
+        states: Option<PathBuf>,
     },
     /// Run your solution on a few hundred inputs, and report the smallest that it fails
-    Test {
-        /// Seconds allowed for each input
-        #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
-        timeout: u32,
-        /// The solution and its arguments. It reads "A B C" and prints the amounts
-        #[arg(required = true, trailing_var_arg = true)]
-        command: Vec<OsString>,
-    },
+    Test(TestArguments),
     /// Print a best solution of a puzzle with 2 to 6 jugs
     Solve(SolveArguments),
+}
+
+#[derive(Args)]
+pub struct TestArguments {
+    /// Seconds allowed for each input
+    #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    pub timeout: u32,
+    /// Give it milk3.in, read milk3.out, and keep to capacities up to 20
+    #[arg(long)]
+    pub usaco: bool,
+    /// The solution and its arguments. It reads "A B C" and prints the amounts. If it also prints
+    /// each state that it reaches to stderr, as "a b c", its search is judged
+    #[arg(required = true, trailing_var_arg = true)]
+    pub command: Vec<OsString>,
 }
 
 #[derive(Args)]

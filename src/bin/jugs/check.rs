@@ -1,36 +1,89 @@
 //! `jugs check`.
 
-use std::io::{self, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufReader, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use three_jugs::ThreeJugs;
-use three_jugs::internals::check::{Diagnosis, Mistake, Sample, diagnose, telling_input};
+use three_jugs::internals::check::{
+    Diagnosis, Listed, MOST_FOLLOWED, Mistake, Pasted, Sample, diagnose, read_states, review,
+};
 use three_jugs::internals::check_searchable;
+use three_jugs::internals::parse::Cause;
 
 use crate::explain::{reason, route_to};
 use crate::failure::Failure;
-use crate::input::{Input, decode};
+use crate::input::{END_OF_INPUT, Input, decode};
 use crate::output::{counted, joined, tell};
+use crate::review::write_review;
 
 /// A longer route is only counted; `jugs why` prints it.
 const LISTED_POURS: usize = 24;
 
-pub fn run(jugs: ThreeJugs, out: &mut impl Write) -> Result<ExitCode, Failure> {
+pub fn run(
+    jugs: ThreeJugs,
+    states: Option<&Path>,
+    out: &mut impl Write,
+) -> Result<ExitCode, Failure> {
     if io::stdin().is_terminal() {
-        tell(format_args!("Paste your program's output for {jugs}, then press Ctrl-D.\n"));
+        tell(format_args!("Paste your program's output for {jugs}, then press {END_OF_INPUT}.\n"));
     }
+    // The output is read first: in a pipeline, the states are written only by its end.
     let diagnosis = diagnose(jugs, &decode(&Input::open()?.all()?))?;
+    let in_file = |path: &Path| {
+        states_in(jugs, path).map_err(|why| Failure::InFile(path.display().to_string(), why.into()))
+    };
+    let states = states.map(in_file).transpose()?;
     if diagnosis.is_right {
         writeln!(out, "Right.")?;
-        return Ok(ExitCode::SUCCESS);
+        tell_of_strict_judges(diagnosis.has_loose_spacing);
+    } else {
+        writeln!(out, "Wrong.")?;
+        write_faults(jugs, &diagnosis, out)?;
+        write_suspects(&diagnosis, out)?;
     }
-    writeln!(out, "Wrong.")?;
-    write_faults(jugs, &diagnosis, out)?;
-    match &diagnosis.mistakes {
-        Some(mistakes) => write_mistakes(mistakes, out)?,
-        None => writeln!(out, "This puzzle is too large to try the typical mistakes on.")?,
+    if let Some(states) = states {
+        write_review(&review(jugs, &states, true), diagnosis.is_right, out)?;
     }
-    Ok(ExitCode::from(1))
+    Ok(ExitCode::from(u8::from(!diagnosis.is_right)))
+}
+
+fn states_in(jugs: ThreeJugs, path: &Path) -> Result<Vec<Listed>, Failure> {
+    let mut input = Input::of(BufReader::new(File::open(path)?))?;
+    let mut states = Vec::new();
+    for number in 1.. {
+        let Some(line) = input.line()?.filter(|_| states.len() <= MOST_FOLLOWED) else { break };
+        let read = read_states(jugs, &decode(&line));
+        states.extend(read.map_err(|error| Failure::AtLine(number, Box::new(error.into())))?);
+    }
+    if states.is_empty() { Err(Cause::NotAState.at("").into()) } else { Ok(states) }
+}
+
+pub fn tell_of_strict_judges(has_loose_spacing: bool) {
+    if has_loose_spacing {
+        tell(format_args!(
+            "Note: a strict judge, such as USACO's, may refuse the extra spaces or blank lines.\n"
+        ));
+    }
+}
+
+/// One output cannot tell a typical mistake from another bug that happens to print the same.
+fn write_suspects(diagnosis: &Diagnosis, out: &mut impl Write) -> io::Result<()> {
+    if !diagnosis.has_wrong_amounts() {
+        return Ok(());
+    }
+    let Some(mistakes) = &diagnosis.mistakes else {
+        return writeln!(out, "This puzzle is too large to try the typical mistakes on.");
+    };
+    let Some(input) = diagnosis.confirming else { return write_mistakes(&[], out) };
+    let does = if mistakes.len() > 1 { "tells them apart" } else { "would confirm it" };
+    writeln!(out, "A typical mistake fits, but one output is no proof. The input {input} {does}:")?;
+    for mistake in mistakes {
+        let prints = joined(mistake.output(input), " ");
+        writeln!(out, "  If it prints \"{prints}\": {mistake}. {}", mistake.advice())?;
+    }
+    Ok(())
 }
 
 pub fn write_faults(
@@ -38,6 +91,14 @@ pub fn write_faults(
     diagnosis: &Diagnosis,
     out: &mut impl Write,
 ) -> io::Result<()> {
+    if let Some(pasted) = diagnosis.pasted {
+        let what = match pasted {
+            Pasted::Source => "a program. To run it on many inputs, use jugs test.",
+            Pasted::Crash => "the report of a crash. Mend that first.",
+            Pasted::Console => "a whole console. Give only what the program printed.",
+        };
+        return writeln!(out, "Not an output: this looks like {what}");
+    }
     write_sample("Missing", &diagnosis.missing, |amount| how_to_reach(jugs, amount), out)?;
     write_sample(
         "Extra",
@@ -67,12 +128,6 @@ pub fn write_mistakes(mistakes: &[Mistake], out: &mut impl Write) -> io::Result<
     }
     for mistake in mistakes {
         writeln!(out, "Likely mistake: {mistake}. {}", mistake.advice())?;
-    }
-    if let Some(input) = telling_input(mistakes).filter(|_| mistakes.len() > 1) {
-        writeln!(out, "The input {input} tells them apart:")?;
-        for mistake in mistakes {
-            writeln!(out, "  {mistake}: {}", joined(mistake.output(input), " "))?;
-        }
     }
     Ok(())
 }

@@ -21,6 +21,8 @@ pub enum Failure {
     AtLine(usize, Box<Self>),
     #[error("cannot run {0}: {1}")]
     Start(String, io::Error),
+    #[error("{0}: {1}")]
+    InFile(String, Box<Self>),
     #[error("interrupted")]
     Interrupted,
     #[error(transparent)]

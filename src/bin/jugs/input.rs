@@ -1,4 +1,4 @@
-//! Standard input as lines of text, however it was saved.
+//! Standard input or a file as lines of text, however it was saved.
 
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
@@ -9,6 +9,9 @@ use three_jugs::internals::MAX_TEXT_BYTES;
 
 use crate::output::BLOCK;
 
+/// The keys that end what is typed at a terminal.
+pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
 pub struct Input {
     source: BufReader<Box<dyn Read>>,
     /// The last line ended in CR, so an LF that comes next is the rest of that ending.
@@ -17,15 +20,18 @@ pub struct Input {
 
 impl Input {
     pub fn open() -> io::Result<Self> {
-        let mut stdin = io::stdin().lock();
-        let utf_16 = match stdin.fill_buf()? {
+        Self::of(io::stdin().lock())
+    }
+
+    pub fn of(mut bytes: impl BufRead + 'static) -> io::Result<Self> {
+        let utf_16 = match bytes.fill_buf()? {
             [0xff, 0xfe, ..] | [1..0x80, 0, ..] => Some(UTF_16LE),
             [0xfe, 0xff, ..] | [0, 1..0x80, ..] => Some(UTF_16BE),
             _ => None,
         };
         let source: Box<dyn Read> = match utf_16 {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf_16).build(stdin)),
-            None => Box::new(stdin),
+            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(utf_16).build(bytes)),
+            None => Box::new(bytes),
         };
         Ok(Self { source: BufReader::with_capacity(BLOCK, source), after_cr: false })
     }

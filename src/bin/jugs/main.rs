@@ -8,12 +8,12 @@ mod failure;
 mod input;
 mod output;
 mod progress;
+mod review;
 mod solve;
 mod test;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::Parser;
 use three_jugs::internals::parse;
@@ -55,13 +55,10 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<ExitCode, Failure> 
         }
         Some(Command::Why { capacities, amount }) => explain::why(jugs(capacities)?, &amount, out)?,
         Some(Command::Solve(arguments)) => solve::run(&arguments, out)?,
-        Some(Command::Check { capacities }) => {
-            return report(out, |text| check::run(jugs(capacities)?, text));
+        Some(Command::Check { capacities, states }) => {
+            return report(out, |text| check::run(jugs(capacities)?, states.as_deref(), text));
         }
-        Some(Command::Test { timeout, command }) => {
-            let timeout = Duration::from_secs(timeout.into());
-            return report(out, |text| test::run(&command, timeout, text));
-        }
+        Some(Command::Test(arguments)) => return report(out, |text| test::run(&arguments, text)),
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

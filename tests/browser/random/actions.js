@@ -23,8 +23,8 @@ const KEYS = [
 ];
 const TEXT_FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])";
 const CONTROLS = "button, [role=button], summary, select, input, textarea, [data-c]";
-/** These only make a large file. Printing, tabs and full screen are shut off in the frame. */
-const SKIPPED = /PNG|offline|오프라인/;
+/** These only make a large file or start Python. Printing, tabs and full screen are shut off in the frame. */
+const SKIPPED = /PNG|offline|오프라인|9 MB/;
 
 export function seeded(seed) {
   let state = Math.imul(seed, 0x9e3779b9);
@@ -64,7 +64,7 @@ export function randomLink({ below, pick, oneIn }, searches) {
 }
 
 const isUsable = (control) =>
-  !control.matches(":disabled, [aria-disabled=true], [inert] *") &&
+  !control.matches(":disabled, [aria-disabled=true], [inert] *, [data-run], [type=file]") &&
   control.checkVisibility({ visibilityProperty: true });
 
 /** Does one action at a time, and tells `note` of each thing that it does, before doing it. */

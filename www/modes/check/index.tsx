@@ -1,3 +1,4 @@
+import { python } from "../../browser/python";
 import type { ModeContext } from "../../model/page";
 import { words } from "../../strings";
 import type { Mode } from "../../view/mode";
@@ -5,16 +6,15 @@ import { createCheck } from "./model/check";
 import { CheckScreen } from "./view/CheckScreen";
 
 export function checkMode(context: ModeContext): Mode {
-  const check = createCheck(context);
-  const { goToStep, step } = check;
+  const check = createCheck(context, python);
+  const move = (by: number) => (): void => {
+    const stepped = check.stepped();
+    stepped?.goToStep(stepped.step.peek() + by);
+  };
+  const far = Number.POSITIVE_INFINITY;
   return {
     screen: <CheckScreen check={check} store={context.store} />,
-    commands: {
-      next: () => goToStep(step.peek() + 1),
-      back: () => goToStep(step.peek() - 1),
-      start: () => goToStep(0),
-      end: () => goToStep(Number.POSITIVE_INFINITY),
-    },
+    commands: { next: move(1), back: move(-1), start: move(-far), end: move(far) },
     status: () => ({ level: 0 }),
     sharing: () => ({ linkLabel: words().share.exerciseLink, pictures: {} }),
     close: check.close,

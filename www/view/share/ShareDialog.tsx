@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { encode } from "uqr";
 import { addressOf, homeOf, isLocal, webAddress } from "../../browser/address";
 import { isSandboxed, saveForOffline } from "../../browser/files";
+import { loadBundle } from "../../browser/python";
 import { words } from "../../strings";
 import { LessonEditor } from "../lesson/LessonEditor";
 import type { Shell } from "../mode";
 import { Button, Copyable } from "../parts/Button";
 import { Dialog, openDialog } from "../parts/Dialog";
+import { Refusal } from "../parts/Refusal";
 import { Exports } from "./Exports";
 import { Paper } from "./Paper";
 import "./share.css";
@@ -54,6 +57,25 @@ function PublicAddress({ page }: { page: Shell }) {
   );
 }
 
+function Offline({ page }: { page: Shell }) {
+  const [{ share }, [isMissing, setMissing]] = [words(), useState(false)];
+  const save = (python?: object) => saveForOffline(page.lessons.forSaving(page.link.value), python);
+  async function saveWithPython(): Promise<void> {
+    const bundle = await loadBundle();
+    setMissing(!bundle);
+    if (bundle) await save(bundle);
+  }
+  return (
+    <>
+      <div class="row">
+        <Button label={share.save} onPress={() => save()} />
+        <Button label={share.saveWithPython} onPress={saveWithPython} />
+      </div>
+      <Refusal problem={isMissing ? { code: "pythonMissing" } : undefined} />
+    </>
+  );
+}
+
 export function ShareDialog({ page }: { page: Shell }) {
   const { share, header, lesson, title } = words();
   const [home, link, sharing] = [
@@ -89,10 +111,7 @@ export function ShareDialog({ page }: { page: Shell }) {
             <Paper page={page} />
           </Group>
           <Group title={share.groups.offline}>
-            <Button
-              label={share.save}
-              onPress={() => saveForOffline(page.lessons.forSaving(page.link.value))}
-            />
+            <Offline page={page} />
           </Group>
         </div>
         <QrCode text={addressOf(link, home)} />

@@ -5,12 +5,12 @@ import { mix, type Point } from "../../geometry/plane";
 import type { Tree } from "../../model/tree";
 
 /** How far a phase of the fan has got. A part is drawn again only while the phase that it reads runs. */
-export function phaseOf({ arrival }: Tree, phase: FanPhase): number {
+export function phaseOf({ arrival }: Pick<Tree, "arrival">, phase: FanPhase): number {
   return arrival && !prefersStillness.value ? arrival.phases[phase].value : 1;
 }
 
 /** How far a card has flown. Only the new ones fly. */
-export function flightOf(tree: Tree, index: number): number {
+export function flightOf(tree: Pick<Tree, "arrival">, index: number): number {
   return tree.arrival && index >= tree.arrival.first ? phaseOf(tree, "flight") : 1;
 }
 

@@ -1,5 +1,5 @@
 import type { CardShape, Cell } from "../../geometry/levels";
-import { eased, mix } from "../../geometry/plane";
+import { clamp, eased, mix } from "../../geometry/plane";
 import type { Tree } from "../../model/tree";
 import type { Card, State } from "../../solver/types";
 import { words } from "../../strings";
@@ -10,8 +10,14 @@ import { flightOf } from "./Flying";
 /** However low a card is, a finger has this much to press. */
 const TOUCH = 44;
 
+/** As much of a tree as a card needs. */
+type CardTree = Pick<
+  Tree,
+  "question" | "firstUnlit" | "arrival" | "current" | "currentIndex" | "isByDepth" | "select"
+>;
+
 interface Props {
-  tree: Tree;
+  tree: CardTree;
   card: Card;
   shape: CardShape;
   /** The middle of its top edge. */
@@ -85,7 +91,7 @@ function SmallJugs({
     return jugPaths(
       cell,
       capacity / Math.max(...question.capacities),
-      amount / capacity,
+      clamp(amount / capacity, 0, 1),
       shape.isStacked,
     );
   });

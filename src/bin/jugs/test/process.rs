@@ -1,20 +1,21 @@
 //! Runs a solution once, within limits, and leaves nothing of it behind.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use three_jugs::ThreeJugs;
 use three_jugs::internals::MAX_TEXT_BYTES;
+use three_jugs::internals::check::Listed;
 
+use super::streams::{in_background, read_errors, read_output};
 use super::sweep;
+use super::usaco::{Folder, as_seen_from_anywhere};
 use crate::failure::Failure;
 
-/// Only the end of stderr is shown, where the cause of a crash is.
-const KEPT_ERROR_BYTES: usize = 2048;
 /// How long a pipe may stay open after its writers have been ended.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
@@ -30,11 +31,14 @@ pub struct Run {
     pub ending: Ending,
     pub output: String,
     pub errors: String,
+    pub states: Vec<Listed>,
 }
 
-pub struct Solution<'a> {
-    command: &'a [OsString],
+pub struct Solution {
+    command: Vec<OsString>,
     timeout: Duration,
+    /// Where it runs, if it reads and writes USACO's files.
+    folder: Option<Folder>,
 }
 
 fn note_interrupts() -> io::Result<()> {
@@ -56,35 +60,45 @@ pub fn run_afresh() -> io::Result<u8> {
     }
 }
 
-impl<'a> Solution<'a> {
-    pub fn new(command: &'a [OsString], timeout: Duration) -> io::Result<Self> {
+impl Solution {
+    pub fn new(command: &[OsString], timeout: Duration, is_usaco: bool) -> io::Result<Self> {
         // The solution has a process group of its own, which Ctrl-C does not reach.
         note_interrupts()?;
         sweep::adopt_orphans();
-        Ok(Self { command, timeout })
+        let folder = is_usaco.then(|| Folder::new(command)).transpose()?;
+        let word = if is_usaco { as_seen_from_anywhere } else { OsString::clone };
+        Ok(Self { command: command.iter().map(word).collect(), timeout, folder })
     }
 
-    pub fn run(&self, input: &str) -> Result<Run, Failure> {
+    pub fn run(&self, jugs: ThreeJugs) -> Result<Run, Failure> {
+        let input = format!("{jugs}\n");
+        if let Some(folder) = &self.folder {
+            folder.prepare(&input)?;
+        }
         let mut child = self.spawn()?;
-        if let Some(mut stdin) = child.stdin.take() {
+        if let Some(mut stdin) = child.stdin.take().filter(|_| self.folder.is_none()) {
             // A solution that does not read its input is judged by its output like any other.
             stdin.write_all(input.as_bytes()).ok();
         }
-        let stdout = read_in_background(child.stdout.take(), read_to_limit);
-        let stderr = read_in_background(child.stderr.take(), read_tail);
+        let stdout = in_background(child.stdout.take(), read_output);
+        let stderr = in_background(child.stderr.take(), move |pipe| read_errors(jugs, pipe));
         let mut output = None;
         let ending = self.wait(&mut child, || {
             output = output.take().or_else(|| stdout.try_recv().ok());
             output.as_ref().is_some_and(|bytes| bytes.len() > MAX_TEXT_BYTES)
+                || self.folder.as_ref().is_some_and(Folder::is_flooded)
         });
         sweep::end_all(&mut child);
-        let output = output.or_else(|| stdout.recv_timeout(PIPE_GRACE).ok()).unwrap_or_default();
+        let printed = output.or_else(|| stdout.recv_timeout(PIPE_GRACE).ok()).unwrap_or_default();
+        let written = self.folder.as_ref().map(|folder| folder.output().map(read_output));
         let errors = stderr.recv_timeout(PIPE_GRACE).unwrap_or_default();
+        let output = written.map_or(printed, Option::unwrap_or_default);
         let ending = ending?;
         Ok(Run {
             ending: if output.len() > MAX_TEXT_BYTES { Ending::Flooded } else { ending },
             output: String::from_utf8_lossy(&output).into_owned(),
-            errors: String::from_utf8_lossy(&errors).into_owned(),
+            errors: String::from_utf8_lossy(&errors.tail).into_owned(),
+            states: errors.states,
         })
     }
 
@@ -92,6 +106,9 @@ impl<'a> Solution<'a> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder.path());
+        }
         sweep::isolate(&mut command);
         command
             .spawn()
@@ -117,28 +134,4 @@ impl<'a> Solution<'a> {
             thread::sleep(Duration::from_millis(1));
         }
     }
-}
-
-fn read_in_background<P: Read + Send + 'static>(
-    pipe: Option<P>,
-    read: fn(P) -> Vec<u8>,
-) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(pipe.map(read).unwrap_or_default()));
-    receiver
-}
-
-fn read_to_limit(pipe: impl Read) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    pipe.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).ok();
-    bytes
-}
-
-fn read_tail(mut pipe: impl Read) -> Vec<u8> {
-    let (mut tail, mut block) = (Vec::new(), [0; 8192]);
-    while let Ok(length @ 1..) = pipe.read(&mut block) {
-        tail.extend_from_slice(&block[..length]);
-        tail.drain(..tail.len().saturating_sub(KEPT_ERROR_BYTES));
-    }
-    tail
 }

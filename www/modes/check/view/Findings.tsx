@@ -6,6 +6,11 @@ import { Button, CopyButton } from "../../../view/parts/Button";
 import { Rich } from "../../../view/parts/Rich";
 import { Route } from "../../../view/parts/Route";
 import type { Check } from "../model/check";
+import type { Mistakes } from "../model/mistakes";
+import type { Paste } from "../model/paste";
+
+/** A longer route is only counted. Watch shows it. */
+const LISTED_POURS = 24;
 
 /** An input, ready to copy and, with `onOpen`, to go to. */
 export function Input({ capacities, onOpen }: { capacities: ThreeJugs; onOpen?: () => void }) {
@@ -18,7 +23,7 @@ export function Input({ capacities, onOpen }: { capacities: ThreeJugs; onOpen?: 
   );
 }
 
-export function MistakeRow({ check, name }: { check: Check; name: Mistake }) {
+export function MistakeRow({ mistakes, name }: { mistakes: Mistakes; name: Mistake }) {
   const { check: text } = words();
   const [title, advice] = text.mistakes[name];
   return (
@@ -30,7 +35,7 @@ export function MistakeRow({ check, name }: { check: Check; name: Mistake }) {
         type="button"
         class="small"
         aria-label={`${text.watch}: ${title}`}
-        onClick={() => check.watch(name)}
+        onClick={() => mistakes.watch(name)}
       >
         {text.watch}
       </button>
@@ -39,12 +44,12 @@ export function MistakeRow({ check, name }: { check: Check; name: Mistake }) {
 }
 
 function Values({
-  check,
+  paste,
   sample,
   title,
   more,
 }: {
-  check: Check;
+  paste: Paste;
   sample: Sample;
   title(amount: number): string;
   more(count: number): string;
@@ -53,11 +58,13 @@ function Values({
   return (
     <>
       {sample.smallest.map((amount) => {
-        const why = check.explain(amount);
+        const why = paste.explain(amount);
         return (
           <li key={amount}>
-            <Rich text={`${title(amount)} ${reasonText(why, check.question)}`} />
-            {why.kind === "route" && <Route route={why} label={plain(title(amount))} />}
+            <Rich text={`${title(amount)} ${reasonText(why, paste.question)}`} />
+            {why.kind === "route" && why.length <= LISTED_POURS && (
+              <Route route={why} label={plain(title(amount))} />
+            )}
           </li>
         );
       })}
@@ -66,85 +73,102 @@ function Values({
   );
 }
 
-function Passed({ check }: { check: Check }) {
+function Passed({ paste, isLoose }: { paste: Paste; isLoose: boolean }) {
   const { check: text } = words();
-  const { input, number, count } = check.nextInput.value;
+  const { input, number, count } = paste.nextInput.value;
   return (
     <>
       <p class="verdict right">
         <Rich text={text.right} />
       </p>
+      {isLoose && <p>{text.strict}</p>}
       <p class="row">
-        {input ? text.nextInput(number, count) : text.allPassed}{" "}
-        {input && <Input capacities={input} onOpen={() => check.tryInput(input)} />}
+        {input ? text.nextInput(number, count) : text.allPassed(count)}{" "}
+        {input && <Input capacities={input} onOpen={() => paste.tryInput(input)} />}
       </p>
     </>
   );
 }
 
+/** Many bugs print the same on one input, so a mistake is named only once a second agrees. */
 function Suspects({
-  diagnosis: { mistakes, telling },
+  diagnosis: { mistakes, confirming },
   check,
 }: {
   check: Check;
   diagnosis: Diagnosis;
 }) {
-  const { check: text } = words();
-  if (!mistakes?.length) return <p>{mistakes ? text.noneFits : text.tooLarge}</p>;
+  const [{ check: text }, confirmed] = [words(), check.paste.confirmed.value];
+  if (!confirming) return <p>{mistakes ? text.noneFits : text.tooLarge}</p>;
   return (
     <div class="suspects">
-      <p>{text.fits}</p>
-      <ul>
-        {mistakes.map((name) => (
-          <MistakeRow check={check} key={name} name={name} />
-        ))}
-      </ul>
-      {telling && (
+      {confirmed.length > 0 ? (
         <>
-          <p class="row">
-            {text.telling}{" "}
-            <Input capacities={telling[0]} onOpen={() => check.tryInput(telling[0])} />
-          </p>
-          {mistakes.map((name, place) => (
-            <p key={name} class="muted">
-              {text.prints(text.mistakes[name][0] ?? "", telling[1][place]?.join(" ") ?? "")}
-            </p>
-          ))}
+          <p>{text.fits}</p>
+          <ul>
+            {confirmed.map((name) => (
+              <MistakeRow mistakes={check.mistakes} key={name} name={name} />
+            ))}
+          </ul>
         </>
+      ) : (
+        <p class="row">
+          {text.confirm}{" "}
+          <Input capacities={confirming} onOpen={() => check.paste.tryInput(confirming)} />
+        </p>
       )}
     </div>
   );
 }
 
-export function Findings({ check, diagnosis }: { check: Check; diagnosis: Diagnosis }) {
+/** What is wrong with how the amounts are written. */
+export function LayoutFaults({ diagnosis }: { diagnosis: Diagnosis }) {
   const { check: text } = words();
-  if (diagnosis.isRight) return <Passed check={check} />;
-  const { missing, extra, repeated, outOfOrder, strayText, hasManyLines } = diagnosis;
+  const { repeated, outOfOrder, strayText, hasManyLines } = diagnosis;
+  const faults = [
+    repeated.count > 0 && text.repeated(repeated.smallest.join(", ")),
+    outOfOrder && text.order(...outOfOrder),
+    hasManyLines && text.lines,
+  ];
+  return (
+    <>
+      {faults.map(
+        (fault) =>
+          fault && (
+            <li key={fault}>
+              <Rich text={fault} />
+            </li>
+          ),
+      )}
+      {strayText !== undefined && <li>{text.stray(strayText)}</li>}
+    </>
+  );
+}
+
+export function Findings({ check, diagnosis }: { check: Check; diagnosis: Diagnosis }) {
+  const [{ check: text }, { paste }] = [words(), check];
+  const { missing, extra, pasted } = diagnosis;
+  if (diagnosis.isRight) return <Passed paste={paste} isLoose={diagnosis.hasLooseSpacing} />;
+  if (pasted) {
+    return (
+      <p class="row">
+        {text.pasted[pasted]}
+        {pasted === "source" && (
+          <Button class="small" label={text.toEditor} onPress={check.takePasted} />
+        )}
+      </p>
+    );
+  }
   return (
     <>
       <p class="verdict refusal">
         <Rich text={text.wrong} />
       </p>
-      <Suspects check={check} diagnosis={diagnosis} />
+      {missing.count + extra.count > 0 && <Suspects check={check} diagnosis={diagnosis} />}
       <ul class="faults">
-        <Values check={check} sample={missing} title={text.missing} more={text.moreMissing} />
-        <Values check={check} sample={extra} title={text.extra} more={text.moreExtra} />
-        {repeated.count > 0 && (
-          <li>
-            <Rich text={text.repeated(repeated.smallest.join(", "))} />
-          </li>
-        )}
-        {outOfOrder && (
-          <li>
-            <Rich text={text.order(...outOfOrder)} />
-          </li>
-        )}
-        {strayText !== undefined && <li>{text.stray(strayText)}</li>}
-        {hasManyLines && (
-          <li>
-            <Rich text={text.lines} />
-          </li>
-        )}
+        <Values paste={paste} sample={missing} title={text.missing} more={text.moreMissing} />
+        <Values paste={paste} sample={extra} title={text.extra} more={text.moreExtra} />
+        <LayoutFaults diagnosis={diagnosis} />
       </ul>
     </>
   );

@@ -6,7 +6,7 @@ import { Measured } from "../../../view/parts/Measured";
 import { Rich } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
 import { StageDrawing } from "../../../view/stage/StageDrawing";
-import type { Check } from "../model/check";
+import type { Mistakes } from "../model/mistakes";
 import { Input, MistakeRow } from "./Findings";
 
 function tell({ pour, state, isQueued, recorded }: ProgramStep): string {
@@ -18,12 +18,12 @@ function tell({ pour, state, isQueued, recorded }: ProgramStep): string {
 }
 
 function Side({
-  check,
+  mistakes,
   title,
   step,
   isCopy,
 }: {
-  check: Check;
+  mistakes: Mistakes;
   title: string;
   step: ProgramStep;
   isCopy?: boolean;
@@ -38,9 +38,9 @@ function Side({
             box={box}
             state={state}
             isCopy={isCopy}
-            question={check.question}
-            reel={check.reel}
-            clip={check.reel.clip.value && pour?.amount ? { pour } : undefined}
+            question={mistakes.question}
+            reel={mistakes.reel}
+            clip={mistakes.reel.clip.value && pour?.amount ? { pour } : undefined}
           />
         )}
       </Measured>
@@ -51,28 +51,25 @@ function Side({
   );
 }
 
-function SideBySide({ check, run }: { check: Check; run: MistakeRun }) {
+function SideBySide({ mistakes, run }: { mistakes: Mistakes; run: MistakeRun }) {
   const { check: text, controls } = words();
   const last = run.steps.length - 1;
-  const place = check.step.value;
+  const place = mistakes.step.value;
   const [right, wrong] = run.steps[place] ?? [];
   const ending = run.doesPart ? text.part : text.neverPart;
   const { exposedBy } = run;
   return (
     <>
       <div class={place === last && run.doesPart ? "sides parted" : "sides"} aria-live="polite">
-        {right && <Side check={check} title={text.rightSearch} step={right} />}
-        {wrong && <Side check={check} title={text.wrongSearch} step={wrong} isCopy />}
+        {right && <Side mistakes={mistakes} title={text.rightSearch} step={right} />}
+        {wrong && <Side mistakes={mistakes} title={text.wrongSearch} step={wrong} isCopy />}
       </div>
       <p class="row" aria-live="polite">
         <span>
           <Rich text={`${controls.step(place, last)}. ${place === last ? ending : text.alike}`} />
         </span>
         {place === last && !run.doesPart && exposedBy && (
-          <Input
-            capacities={exposedBy}
-            onOpen={() => check.tryInput(exposedBy, check.watched.value)}
-          />
+          <Input capacities={exposedBy} onOpen={() => mistakes.watchOn(exposedBy)} />
         )}
       </p>
       <div class="buttons" data-repeats>
@@ -81,21 +78,21 @@ function SideBySide({ check, run }: { check: Check; run: MistakeRun }) {
           label={controls.back}
           icon="back"
           isIdle={place === 0}
-          onPress={() => check.goToStep(place - 1)}
+          onPress={() => mistakes.goToStep(place - 1)}
         />
         <Button
           class="primary trailing"
           label={text.nextStep}
           icon="next"
           isIdle={place === last}
-          onPress={() => check.goToStep(place + 1)}
+          onPress={() => mistakes.goToStep(place + 1)}
         />
         <Button
           class="terse trailing"
           label={text.toParting}
           icon="end"
           isIdle={place === last}
-          onPress={() => check.goToStep(last)}
+          onPress={() => mistakes.goToStep(last)}
         />
       </div>
     </>
@@ -103,9 +100,9 @@ function SideBySide({ check, run }: { check: Check; run: MistakeRun }) {
 }
 
 /** The typical mistakes, or one of them running beside the right search. */
-export function MistakePanel({ check }: { check: Check }) {
+export function MistakePanel({ mistakes }: { mistakes: Mistakes }) {
   const { check: text } = words();
-  const name = check.watched.value;
+  const name = mistakes.watched.value;
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef(name);
   // The button that was pressed is gone, and on a phone this panel is further down.
@@ -120,21 +117,21 @@ export function MistakePanel({ check }: { check: Check }) {
           {name ? text.mistakes[name][0] : text.watchTitle}
         </h2>
         {name && (
-          <Button class="quiet" label={text.all} icon="left" onPress={() => check.watch("")} />
+          <Button class="quiet" label={text.all} icon="left" onPress={() => mistakes.watch("")} />
         )}
       </div>
       <p class="muted">{name ? text.mistakes[name][1] : text.intro}</p>
       {name &&
-        (check.run.value ? (
-          <SideBySide check={check} run={check.run.value} />
+        (mistakes.run.value ? (
+          <SideBySide mistakes={mistakes} run={mistakes.run.value} />
         ) : (
           <p class="notice">{text.tooLarge}</p>
         ))}
       {!name && (
         <Scroller class="findings" label={text.all}>
           <ul>
-            {check.mistakes.map((each) => (
-              <MistakeRow check={check} key={each} name={each} />
+            {mistakes.all.map((each) => (
+              <MistakeRow mistakes={mistakes} key={each} name={each} />
             ))}
           </ul>
         </Scroller>

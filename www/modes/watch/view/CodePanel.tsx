@@ -1,5 +1,5 @@
 import { JUG_NAMES } from "../../../geometry/stage";
-import { coloured } from "../../../listings/colours";
+import { colouredLines } from "../../../listings/colours";
 import { CODES } from "../../../model/link";
 import { SEARCHES } from "../../../solver/types";
 import { words } from "../../../strings";
@@ -47,7 +47,7 @@ export function CodePanel({ watch }: { watch: Watch }) {
             aria-current={number === running ? "step" : undefined}
             style={{ "--indent": line.search(/\S/) }}
           >
-            {coloured(line.trimStart()).map(([text, kind], place) => (
+            {colouredLines(line.trimStart())[0]?.map(([text, kind], place) => (
               <span key={place} class={kind}>
                 {text}
               </span>

@@ -1,0 +1,45 @@
+// Makes python.js: Pyodide and the judge's worker, as one script that loads even from disk.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "./shell.js";
+
+const FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
+
+/**
+ * Compiles a module of www/python, with all that it imports.
+ * @param {string} name
+ */
+async function compiled(name) {
+  const { build } = await import("vite");
+  const built = await build({
+    root: ROOT,
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, lib: { entry: `www/python/${name}.ts`, formats: ["es"] } },
+  });
+  const [result] = [built].flat();
+  return result && "output" in result ? result.output[0].code : "";
+}
+
+export async function pythonScript() {
+  const packed = (/** @type {string} */ name) =>
+    gzipSync(readFileSync(join(ROOT, "node_modules/pyodide", name))).toString("base64");
+  const { PROTOCOL } = await import(
+    `data:text/javascript,${encodeURIComponent(await compiled("protocol"))}`
+  );
+  /** @type {import("../www/python/protocol.js").Bundle} */
+  const bundle = {
+    protocol: PROTOCOL,
+    notices: "",
+    worker: await compiled("worker"),
+    files: Object.fromEntries(FILES.map((name) => [name, packed(name)])),
+  };
+  return `globalThis.threeJugsPython = ${JSON.stringify(bundle, null, 1)};\n`;
+}

@@ -1,0 +1,94 @@
+//! A program's search: the report on it, and the link that shows it.
+
+use std::io::{self, Write};
+
+use three_jugs::internals::check::{Claimed, Fault, Flaw, Listed, MOST_FOLLOWED, Review};
+
+use crate::output::{counted, joined};
+
+/// The page takes a fragment of 8 KiB, and the other keys need little of it.
+const LINKED_BYTES: usize = 7500;
+
+fn tuple(state: Claimed) -> String {
+    format!("({})", joined(state, ","))
+}
+
+fn flaw_text(flaw: Flaw) -> String {
+    match flaw {
+        Flaw::BelowZero { jug } => format!("{jug} is below 0."),
+        Flaw::Overfull { jug, capacity } => format!("{jug} is overfull: it holds only {capacity}."),
+        Flaw::WaterMade { amount } => format!("Water is made: {amount} more than there was."),
+        Flaw::WaterLost { amount } => format!("Water is lost: {amount} less than there was."),
+        Flaw::StoppedEarly { from, to } => {
+            format!("The pour stopped early, with water in {from} and room in {to}.")
+        }
+    }
+}
+
+fn fault_text(fault: &Fault) -> String {
+    match fault {
+        Fault::Impossible { state, nearest, flaws } => format!(
+            "no pour gives {}. The nearest is {}→{} from {}, which gives {}. {}",
+            tuple(*state),
+            nearest.from,
+            nearest.to,
+            nearest.before(),
+            nearest.state,
+            joined(flaws.iter().copied().map(flaw_text), " ")
+        ),
+        Fault::Missing { pour } => format!(
+            "{} is never reached. Pouring {}→{} from {} gives it.",
+            pour.state,
+            pour.from,
+            pour.to,
+            pour.before()
+        ),
+        Fault::Endless { state, times } => format!(
+            "{} comes up again and again ({times} times so far), so states are not being marked as \
+             visited.",
+            tuple(*state)
+        ),
+    }
+}
+
+pub fn write_review(review: &Review, is_right: bool, out: &mut impl Write) -> io::Result<()> {
+    let states = counted(review.different, "state");
+    if review.is_cut {
+        writeln!(out, "Only the first {MOST_FOLLOWED} lines of states were followed.")?;
+    }
+    if let Some(fault) = &review.fault {
+        return writeln!(out, "First fault: {}", fault_text(fault).trim_end());
+    } else if !review.is_whole {
+        writeln!(out, "The search has no fault as far as it was followed ({states}).")?;
+    } else if is_right {
+        writeln!(out, "The search is sound: it reaches all {states}, and no other.")?;
+    } else {
+        writeln!(
+            out,
+            "First fault: in recording or printing the amounts. The search is sound: it reaches \
+             all {states}, and no other."
+        )?;
+    }
+    match review.detour {
+        None => writeln!(out, "Its order is breadth-first."),
+        Some((early, late)) => writeln!(
+            out,
+            "Its order is not breadth-first: {} comes before {}, which takes fewer pours.",
+            tuple(early),
+            tuple(late)
+        ),
+    }
+}
+
+/// The value of the link key `states` that gives the page this same review, unless it is too long.
+pub fn linked_states(review: &Review, listed: &[Listed]) -> Option<String> {
+    let last = review.steps.last()?.place.unwrap_or(0);
+    let states: Vec<Claimed> = match review.fault {
+        Some(Fault::Endless { .. }) => listed[..=last].iter().map(|one| one.state).collect(),
+        None if !review.is_whole => return None,
+        _ => review.steps.iter().map(|step| step.state).collect(),
+    };
+    // The last word shows that the link was not cut short.
+    let text = joined(states.into_iter().map(|state| joined(state, ",")), "_") + "_end";
+    (text.len() <= LINKED_BYTES).then_some(text)
+}

@@ -1,0 +1,71 @@
+//! What is off about a state that no pour gives.
+
+use super::states::{Claimed, claimed};
+use crate::moves::{Place, Pour};
+use crate::puzzle::Puzzle;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum Flaw {
+    BelowZero {
+        jug: Place,
+    },
+    Overfull {
+        jug: Place,
+        capacity: u64,
+    },
+    WaterMade {
+        amount: u64,
+    },
+    WaterLost {
+        amount: u64,
+    },
+    /// The source still has water, and the target still has room.
+    StoppedEarly {
+        from: Place,
+        to: Place,
+    },
+}
+
+/// The pour that a program most likely meant by a state: one that moves water the same way in the
+/// most jugs, and then ends closest. Of equals, the first.
+pub(super) fn nearest_pour(state: Claimed, pours: impl Iterator<Item = Pour>) -> Option<Pour> {
+    pours.min_by_key(|pour| {
+        let (before, after) = (claimed(pour.before), claimed(pour.state));
+        let (mut astray, mut unequal, mut distance) = (0, 0, 0);
+        for jug in 0..3 {
+            let moved = state[jug].cmp(&before[jug]);
+            let (is_source, is_target) = (pour.from == Place::Jug(jug), pour.to == Place::Jug(jug));
+            astray += u8::from((moved.is_lt() && !is_source) || (moved.is_gt() && !is_target));
+            unequal += u8::from(state[jug] != after[jug]);
+            distance += state[jug].abs_diff(after[jug]);
+        }
+        (astray, unequal, distance, pour.amount == 0)
+    })
+}
+
+pub(super) fn flaws(puzzle: &Puzzle, state: Claimed, nearest: Pour) -> Vec<Flaw> {
+    let mut flaws = Vec::new();
+    for (place, (&amount, &capacity)) in state.iter().zip(puzzle.capacities()).enumerate() {
+        let jug = Place::Jug(place);
+        if amount < 0 {
+            flaws.push(Flaw::BelowZero { jug });
+        } else if amount > capacity.cast_signed() {
+            flaws.push(Flaw::Overfull { jug, capacity });
+        }
+    }
+    let gained = state.iter().sum::<i64>() - nearest.before.total().cast_signed();
+    let (before, after) = (claimed(nearest.before), claimed(nearest.state));
+    let is_on_the_way = |jug: usize| {
+        (before[jug].min(after[jug])..=before[jug].max(after[jug])).contains(&state[jug])
+    };
+    flaws.extend(match gained {
+        1.. => Some(Flaw::WaterMade { amount: gained.unsigned_abs() }),
+        ..0 => Some(Flaw::WaterLost { amount: gained.unsigned_abs() }),
+        0 => (0..3)
+            .all(is_on_the_way)
+            .then_some(Flaw::StoppedEarly { from: nearest.from, to: nearest.to }),
+    });
+    flaws
+}

@@ -1,0 +1,174 @@
+//! Judges a search from the states that it reached, and finds its first fault.
+//!
+//! Any order of moves is legal, and so are depth-first order and repeats in a queue.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::flaw::{Flaw, flaws, nearest_pour};
+use super::states::{Claimed, Listed, MOST_FOLLOWED, claimed};
+use crate::moves::Pour;
+use crate::puzzle::Puzzle;
+use crate::state::State;
+use crate::three_jugs::ThreeJugs;
+
+/// A state that a search reached for the first time, or the one at which it went wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+pub struct Reached {
+    /// Its place in the program's list. The start has none if the program left it out.
+    pub place: Option<usize>,
+    pub state: Claimed,
+    /// The pour that gives it or, where none does, the nearest. The start has none.
+    pub pour: Option<Pour>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum Fault {
+    /// No pour gives this state from the one it was made from or, if that is unknown, from any
+    /// earlier one.
+    Impossible { state: Claimed, nearest: Pour, flaws: Vec<Flaw> },
+    /// This pour, from a state that was reached, gives one that never was.
+    Missing { pour: Pour },
+    /// This state came up far more often than there are pours that lead to it.
+    Endless { state: Claimed, times: usize },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
+pub struct Review {
+    /// The search up to its first fault, without its repeats.
+    pub steps: Vec<Reached>,
+    pub fault: Option<Fault>,
+    /// How many different states the whole list has, the start included.
+    pub different: usize,
+    /// Whether the list is the whole search. If not, no state counts as missing.
+    pub is_whole: bool,
+    /// Whether the list was longer than can be followed.
+    pub is_cut: bool,
+    /// Unless the order is breadth-first: a state, and a later one that takes fewer pours.
+    pub detour: Option<(Claimed, Claimed)>,
+}
+
+/// What the states so far say about one that a pour leads to.
+#[derive(Clone, Copy)]
+struct Offer {
+    pour: Option<Pour>,
+    fewest_pours: usize,
+    /// How often a search that pours from each state once could list it.
+    ways: usize,
+    listed: usize,
+}
+
+struct Follower {
+    puzzle: Puzzle,
+    offers: FxHashMap<Claimed, Offer>,
+    /// Each state reached, with the fewest pours that were known for it by then.
+    reached: Vec<(State, usize)>,
+    steps: Vec<Reached>,
+}
+
+impl Follower {
+    fn new(jugs: ThreeJugs, first: Option<Claimed>) -> Self {
+        let puzzle = jugs.puzzle();
+        let start = claimed(puzzle.start());
+        let mut follower =
+            Self { puzzle, offers: FxHashMap::default(), reached: Vec::new(), steps: Vec::new() };
+        follower.offer(start, None, 0).listed = 1;
+        follower.reach((first == Some(start)).then_some(0), None, 0);
+        follower
+    }
+
+    fn offer(&mut self, state: Claimed, pour: Option<Pour>, pours: usize) -> &mut Offer {
+        // A program may also pour each jug into itself.
+        let fresh = Offer { pour, fewest_pours: pours, ways: 3, listed: 0 };
+        let offer = self.offers.entry(state).or_insert(fresh);
+        offer.ways += 1;
+        offer.fewest_pours = offer.fewest_pours.min(pours);
+        offer
+    }
+
+    fn pours_from(&self, state: State) -> impl Iterator<Item = Pour> + use<> {
+        let puzzle = self.puzzle;
+        puzzle.moves().into_iter().map(move |step| puzzle.pour(state, step))
+    }
+
+    fn reach(&mut self, place: Option<usize>, pour: Option<Pour>, pours: usize) {
+        let state = pour.map_or(self.puzzle.start(), |pour| pour.state);
+        self.reached.push((state, pours));
+        self.steps.push(Reached { place, state: claimed(state), pour });
+        for next in self.pours_from(state) {
+            self.offer(claimed(next.state), Some(next), pours + 1);
+        }
+    }
+
+    /// The state itself, if the search has reached it.
+    fn known(&self, state: Claimed) -> Option<State> {
+        let offer = self.offers.get(&state).filter(|offer| offer.listed > 0)?;
+        Some(offer.pour.map_or(self.puzzle.start(), |pour| pour.state))
+    }
+
+    fn follow(&mut self, place: usize, Listed { state, from }: Listed) -> Option<Fault> {
+        let from = from.and_then(|from| self.known(from));
+        let offer = self.offers.get_mut(&state).map(|offer| {
+            offer.listed += 1;
+            *offer
+        });
+        let place = Some(place);
+        if let Some(Offer { listed: times @ 2.., ways, .. }) = offer {
+            // Twice over, so that printing a state on its way in and on its way out is no fault.
+            return (times > 2 * ways).then(|| {
+                self.steps.push(Reached { place, state, pour: None });
+                Fault::Endless { state, times }
+            });
+        }
+        let pour = match from {
+            Some(from) => self.pours_from(from).find(|pour| claimed(pour.state) == state),
+            None => offer.and_then(|offer| offer.pour),
+        };
+        if let (Some(_), Some(offer)) = (pour, offer) {
+            self.reach(place, pour, offer.fewest_pours);
+            return None;
+        }
+        let sources = self.reached.iter().map(|&(state, _)| state);
+        let sources = sources.filter(|&source| from.is_none_or(|from| from == source));
+        let nearest = nearest_pour(state, sources.flat_map(|source| self.pours_from(source)))?;
+        self.steps.push(Reached { place, state, pour: Some(nearest) });
+        Some(Fault::Impossible { state, nearest, flaws: flaws(&self.puzzle, state, nearest) })
+    }
+
+    fn missing(&self) -> Option<Fault> {
+        let mut pours = self.reached.iter().flat_map(|&(state, _)| self.pours_from(state));
+        let pour = pours.find(|pour| self.known(claimed(pour.state)).is_none())?;
+        Some(Fault::Missing { pour })
+    }
+
+    /// Until the order first skips a nearer state, the pours known for each are the fewest there are.
+    fn detour(&self) -> Option<(Claimed, Claimed)> {
+        let (mut nearest, mut detour) = (*self.reached.last()?, None);
+        for &(state, pours) in self.reached.iter().rev() {
+            if pours > nearest.1 {
+                detour = Some((claimed(state), claimed(nearest.0)));
+            } else {
+                nearest = (state, pours);
+            }
+        }
+        detour
+    }
+}
+
+/// Judges the states of a search, in the order reached. `has_ended` says that it ran to its end.
+pub fn review(jugs: ThreeJugs, listed: &[Listed], has_ended: bool) -> Review {
+    let is_cut = listed.len() > MOST_FOLLOWED;
+    let (listed, is_whole) = (&listed[..listed.len().min(MOST_FOLLOWED)], has_ended && !is_cut);
+    let mut follower = Follower::new(jugs, listed.first().map(|first| first.state));
+    let fault = listed.iter().enumerate().find_map(|(place, &one)| follower.follow(place, one));
+    let fault = fault.or_else(|| follower.missing().filter(|_| is_whole));
+    let start = claimed(follower.puzzle.start());
+    let different =
+        listed.iter().map(|one| one.state).chain([start]).collect::<FxHashSet<_>>().len();
+    let detour = follower.detour();
+    Review { steps: follower.steps, fault, different, is_whole, is_cut, detour }
+}

@@ -1,0 +1,164 @@
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import axeCore from "axe-core";
+import { expect, PAGE, test } from "./fixture.js";
+import { inspect } from "./inspect.js";
+
+const RIGHT = readFileSync(new URL("../programs/right/recursion.py", import.meta.url), "utf8");
+const SLIPPED = RIGHT.replace("d = min(z, b - y)", "d = min(z, a - x)");
+
+const editor = (page) => page.getByRole("textbox", { name: /Python/ });
+const report = (page) => page.locator("[data-verdict]");
+
+const openFile = (page, text) =>
+  page
+    .locator('input[type="file"][name="program"]')
+    .setInputFiles({ name: "mine.py", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function run(page, verdict) {
+  await page.locator("[data-run]").dblclick();
+  await expect(report(page)).toHaveAttribute("data-verdict", verdict, { timeout: 120_000 });
+}
+
+test("a program is edited, opened or dropped, and is neither lost nor run", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open("mode=check");
+  await expect(editor(page)).toHaveValue(/while queue:/);
+  await editor(page).focus();
+  await jugs.press("Tab");
+  await expect(editor(page)).not.toBeFocused();
+
+  await editor(page).fill("");
+  await page.keyboard.type("if a:\nb\nc");
+  await jugs.press("Shift+Tab", "Enter", "Tab", "d");
+  await expect(editor(page)).toHaveValue("if a:\n    b\nc\n    d");
+  await jugs.press("Control+a", "Tab");
+  await expect(editor(page)).toHaveValue("    if a:\n        b\n    c\n        d");
+  await jugs.press("Control+z", "Escape", "Tab");
+  await expect(editor(page)).not.toBeFocused();
+  await expect(page.locator(".editor .keyword")).toHaveText("if");
+
+  // “물통” as Korean Windows saves it.
+  await openFile(page, [0x23, 0xb9, 0xb0, 0xc5, 0xeb, 13, 10]);
+  await expect(editor(page)).toHaveValue("#물통\n");
+  await openFile(page, "#".repeat(256 * 1024 + 1));
+  await expect(page.locator("main [role=alert]")).toContainText("256 KiB");
+  await page.reload();
+  await expect(editor(page)).toHaveValue("#물통\n");
+  await jugs.button("Previous program").click();
+  await expect(editor(page)).toHaveValue("if a:\n    b\nc\n    d");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(["print(1)"], "mine.py"));
+    return dropped;
+  });
+  await editor(page).dispatchEvent("drop", { dataTransfer });
+  await expect(editor(page)).toHaveValue("print(1)");
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+test("with no python.js the page says so, and pasting still works", async ({ page }, info) => {
+  mkdirSync(info.outputDir, { recursive: true });
+  copyFileSync(PAGE, info.outputPath("alone.html"));
+  await page.goto(`${pathToFileURL(info.outputPath("alone.html"))}#mode=check`);
+  await page.locator("[data-run]").click();
+  await expect(page.locator("main [role=alert]")).toContainText("Python is missing");
+  await page.getByRole("button", { name: "Paste an output" }).click();
+  await page.locator("textarea").fill("1 2 8 9 10");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".verdict")).toHaveText("Right.");
+  await page.getByRole("button", { name: "Check its search too" }).click();
+  await expect(page.locator(".states code")).toContainText("fprintf(stderr");
+  await page.locator('[name="states"]').fill("0 0 10\n0 8 2");
+  await expect(page.locator(".report")).toContainText("No pour gives (0, 8, 2) from (0, 0, 10)");
+  await expect(page.locator(".caption")).toContainText("It stops with water in C and room in B");
+});
+
+test.describe(() => {
+  test.use({ usesPython: true });
+
+  test("a slip is found, replayed and mended, on every screen", async ({ jugs, page }) => {
+    await jugs.open("mode=check");
+    await openFile(page, SLIPPED);
+    await run(page, "wrong");
+    await expect(report(page)).toHaveAttribute("data-input", "1 1 2");
+    await expect(report(page)).toHaveAttribute("data-lines", /^20( \d+){0,2}$/);
+    await expect(page.locator(".editor .likeliest")).toHaveText(/min\(z, a - x\)/);
+    await expect(report(page)).toContainText(
+      "No pour gives (0, 2, 0) from (0, 1, 1), as line 21 has it",
+    );
+    await expect(report(page)).not.toContainText("b - y");
+    await jugs.expectAmounts("0,2,0");
+
+    await jugs.press("Home", "ArrowRight");
+    await jugs.expectAmounts("1,0,1");
+    await expect(page.locator(".editor .current")).toHaveText(/go\(x \+ d, y, z - d\)/);
+    await jugs.button("To the first fault").click();
+    await jugs.button("Suggest a change").click();
+    await expect(page.locator(".change")).toHaveText("d = min(z, b - y)", { timeout: 60_000 });
+
+    await page.evaluate(axeCore.source);
+    expect(
+      (await page.evaluate(() => axe.run({ iframes: false }))).violations.map(({ id }) => id),
+    ).toEqual([]);
+    for (const [width, height] of [
+      [360, 600],
+      [844, 340],
+      [683, 325],
+      [820, 1106],
+      [1024, 640],
+      [1920, 1080],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const _ of ["one pane", "the other"]) {
+        await expect
+          .poll(() => page.evaluate(inspect), `${width}×${height}`)
+          .toMatchObject({ faults: [], scrollWidth: width, scrollHeight: height });
+        if (await page.locator(".swap").isVisible()) await page.locator(".swap").click();
+      }
+    }
+
+    await jugs.button("Make this change").click();
+    await expect(editor(page)).toHaveValue(RIGHT);
+    await run(page, "right");
+    await expect(report(page)).toHaveAttribute("data-input", "8 9 10");
+    await editor(page).press("#");
+    await expect(report(page)).toHaveCount(0);
+    await expect(page.locator(".report")).toContainText("has changed since");
+  });
+
+  test("Stop, leaving, and a call that cannot be interrupted each end a run, and the next one works", async ({
+    jugs,
+    page,
+  }) => {
+    const running = page.locator(".search-progress", { hasText: "Running" });
+    await jugs.open("mode=check");
+    await openFile(page, "while True: pass");
+    for (const leave of ["Stop", "Watch"]) {
+      await page.locator("[data-run]").click();
+      await expect(running).toBeVisible({ timeout: 120_000 });
+      await jugs.button(leave).first().click();
+      await expect(page.locator("iframe, .search-progress, .report")).toHaveCount(0);
+    }
+    await jugs.button("Check").click();
+    await openFile(page, "print(sum(range(10 ** 15)))");
+    await run(page, "timeout");
+    await openFile(page, "print(\n");
+    await run(page, "crashed");
+    await expect(report(page)).toHaveAttribute("data-lines", "1");
+  });
+
+  test("a copy that is saved with Python runs a program by itself", async ({ jugs, page }) => {
+    await jugs.open("mode=check");
+    await jugs.button("Share").click();
+    const { path } = await jugs.download("Save with Python (9 MB)");
+    await jugs.open("mode=check", pathToFileURL(path));
+    await openFile(page, RIGHT);
+    await run(page, "right");
+    await jugs.button("Share").click();
+    expect((await jugs.download("Save for offline")).bytes.length).toBeLessThan(1e6);
+  });
+});

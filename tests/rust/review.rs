@@ -1,0 +1,140 @@
+//! Judging a search from its states.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::process::Command;
+
+use proptest::prelude::*;
+use three_jugs::internals::check::{Fault, Listed, Review, review};
+
+use crate::harness::{JUGS, Ran, question, run, seeded};
+use crate::reference::{Amounts, Rules};
+
+fn signed(state: &[u64]) -> [i64; 3] {
+    [0, 1, 2].map(|jug| state[jug].cast_signed())
+}
+
+fn reviewed(capacities: [u64; 3], states: &[Amounts]) -> Review {
+    let listed: Vec<_> =
+        states.iter().map(|state| Listed { state: signed(state), from: None }).collect();
+    review(question(capacities), &listed, true)
+}
+
+/// A right search in any style: every pour's result is listed, and some are taken from the back.
+fn any_search(rules: &Rules, seed: u64, is_queue: bool) -> Vec<Amounts> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let (mut waiting, mut seen) = (VecDeque::from([rules.start.clone()]), BTreeSet::new());
+    let mut listed = vec![rules.start.clone()];
+    while let Some(state) =
+        if is_queue || random.bool() { waiting.pop_front() } else { waiting.pop_back() }
+    {
+        if seen.insert(state.clone()) {
+            let mut results = rules.results(&state);
+            random.shuffle(&mut results);
+            listed.extend(results.clone());
+            waiting.extend(results);
+        }
+    }
+    listed
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_right_search_is_sound_and_its_order_is_told(
+        capacities in prop::array::uniform3(1..=25u64), seed: u64, is_queue: bool,
+    ) {
+        let rules = Rules::three_jugs(capacities);
+        let (listed, distances) = (any_search(&rules, seed, is_queue), rules.distances());
+        let review = reviewed(capacities, &listed[usize::from(seed % 2 == 0)..]);
+        prop_assert_eq!((review.fault, review.different), (None, distances.len()));
+
+        let distance = |state: [i64; 3]| distances[&state.map(i64::cast_unsigned).to_vec()];
+        let is_nearest_first = review.steps.iter().map(|step| distance(step.state)).is_sorted();
+        prop_assert_eq!(review.detour.is_none(), is_nearest_first);
+        prop_assert!(review.detour.is_none_or(|(early, late)| distance(early) > distance(late)));
+    }
+
+    #[test]
+    fn the_first_state_that_no_pour_gives_is_the_fault(
+        capacities in prop::array::uniform3(1..=25u64), seed: u64,
+        stray in prop::collection::vec(0..=26u64, 3), place: prop::sample::Index,
+    ) {
+        let rules = Rules::three_jugs(capacities);
+        let mut listed = any_search(&rules, seed, false);
+        let place = 1 + place.index(listed.len());
+        prop_assume!(!listed[..place].iter().any(|state| rules.results(state).contains(&stray)));
+        listed.insert(place, stray.clone());
+        let review = reviewed(capacities, &listed);
+        let Some(Fault::Impossible { state, nearest, .. }) = review.fault else { panic!("{review:?}") };
+        prop_assert_eq!((state, review.steps.last().unwrap().place), (signed(&stray), Some(place)));
+        prop_assert!(listed[..place].contains(&nearest.before().to_vec()));
+        prop_assert!(rules.results(&nearest.before()).contains(&nearest.state.to_vec()));
+    }
+
+    #[test]
+    fn a_search_that_stops_short_is_shown_a_pour_that_it_skipped(
+        capacities in prop::array::uniform3(1..=25u64), end: prop::sample::Index,
+    ) {
+        let rules = Rules::three_jugs(capacities);
+        let all = rules.reached();
+        let listed = &all[..=end.index(all.len() - 1)];
+        let Some(Fault::Missing { pour }) = reviewed(capacities, listed).fault else { panic!() };
+        prop_assert_eq!(&pour.state.to_vec(), &all[listed.len()]);
+        prop_assert!(listed.contains(&pour.before().to_vec()));
+    }
+}
+
+fn check(output: &str, states: impl AsRef<[u8]>) -> Ran {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, states).unwrap();
+    let mut command = Command::new(JUGS);
+    run(command.args(["check", "8", "9", "10", "--states"]).arg(file.path()), output.as_bytes())
+}
+
+#[test]
+fn each_fault_is_put_in_words() {
+    for (states, fault) in [
+        (
+            "0 0\n0 8\n",
+            "no pour gives (0,8,2). The nearest is C→B from (0,0,10), which gives (0,9,1). The pour stopped early",
+        ),
+        ("0 0 10\n8 0 0\n", "C→A from (0,0,10), which gives (8,0,2). Water is lost: 2"),
+        ("0 0 10\n8 0 10\n", "Water is made: 8"),
+        ("(0, 0, 10)\r\n[10, 0, 0]\r\n", "A is overfull: it holds only 8."),
+        ("8 0\n8 9\n", "C→B from (8,0,2), which gives (8,2,0). C is below 0."),
+        ("0 99999999999999999999999 -99999999999999999999999", "B is overfull"),
+        ("0 0 10\n8 0 2\n", "(0,9,1) is never reached. Pouring C→B from (0,0,10) gives it."),
+        (&"0 0 10\n8 0 2\n".repeat(200_000), "not being marked"),
+    ] {
+        let ran = check("10", states);
+        let line = ran.out.lines().find(|line| line.starts_with("First fault:")).unwrap();
+        assert!(ran.status == 1 && line.contains(fault), "{line}");
+    }
+}
+
+#[test]
+fn the_verdict_follows_the_output_alone() {
+    let lines = Rules::three_jugs([8, 9, 10]).reached().into_iter();
+    let all =
+        lines.map(|state| format!("{} {}", state[0], state[1])).collect::<Vec<_>>().join("\n");
+    assert_eq!(
+        check("1 2 8 9 10", &all).result(),
+        "Right.\nThe search is sound: it reaches all 12 states, and no other.\nIts order is breadth-first.\n"
+    );
+    assert!(check("1 2 8 9 10", "0 8").result().contains("First fault: no pour"));
+    // As PowerShell saves it.
+    let utf_16: Vec<u8> =
+        format!("\u{feff}{all}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let ran = check("1 2", utf_16);
+    assert!(ran.status == 1 && ran.out.contains("First fault: in recording or printing"));
+}
+
+#[test]
+fn a_file_that_holds_no_states_is_refused() {
+    check("10", "0 0 10\n\nqueue: 8\n").is_refusal("line 3: \"queue: 8\": a state is needed");
+    check("10", "1 2 8 9 10\n").is_refusal("line 1");
+    check("10", "").is_refusal("a state is needed");
+    run(Command::new(JUGS).args(["check", "1,1,1", "--states", "nowhere"]), b"")
+        .is_refusal("nowhere");
+}

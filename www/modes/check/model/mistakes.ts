@@ -1,0 +1,53 @@
+// A typical mistake, watched beside the right search.
+import { batch, computed } from "@preact/signals";
+import { hasGoal } from "../../../model/link";
+import type { ModeContext } from "../../../model/page";
+import { createReel } from "../../../model/reel";
+import { mistakes, runMistake } from "../../../solver";
+import type { Mistake, ThreeJugs } from "../../../solver/types";
+import { checkRecord } from "./saved";
+
+export type Mistakes = ReturnType<typeof createMistakes>;
+
+export function createMistakes({ question, store, speed, ask }: ModeContext) {
+  const [reel, { saved, update }] = [createReel(speed), checkRecord(store, question.text)];
+  const all = mistakes();
+  const watched = computed(() => all.find((name) => name === saved.value.mistake));
+  const run = computed(() =>
+    watched.value && !hasGoal(question.text)
+      ? runMistake(question.text.jugs, all.indexOf(watched.value))
+      : undefined,
+  );
+  const lastStep = computed(() => (run.value?.steps.length ?? 1) - 1);
+  const step = computed(() => Math.min(saved.value.step, lastStep.value));
+
+  return {
+    question,
+    reel,
+    all,
+    watched,
+    run,
+    step,
+
+    watch(mistake: Mistake | ""): void {
+      reel.stop();
+      update({ mistake, step: 0 });
+    },
+
+    watchOn(capacities: ThreeJugs): void {
+      const other = { jugs: capacities.join() };
+      checkRecord(store, other).update({ mistake: watched.peek(), step: 0 });
+      ask(other);
+    },
+
+    goToStep(wanted: number): void {
+      const place = Math.max(0, Math.min(wanted, lastStep.peek()));
+      const pour = run.peek()?.steps[place]?.[0].pour;
+      batch(() => {
+        if (pour && place === step.peek() + 1) reel.play([{ pour }], pour.before);
+        else reel.stop();
+        update({ step: place });
+      });
+    },
+  };
+}

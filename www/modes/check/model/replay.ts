@@ -1,0 +1,89 @@
+// A program's own search, a state at a time, over the right one.
+import { batch, computed, signal } from "@preact/signals";
+import type { ModeContext } from "../../../model/page";
+import { createReel } from "../../../model/reel";
+import { createStudy } from "../../../model/study";
+import { readQuestion } from "../../../solver";
+import type { Claimed, Pour, Review } from "../../../solver/types";
+
+/** No level of the three-jug search has more states. */
+const WIDEST_LEVEL = 4;
+
+export interface Search {
+  jugs: string;
+  review: Review;
+  /** The program's line for each state that it listed, where those are known. */
+  lines: number[];
+}
+
+export interface Step {
+  state: Claimed;
+  /** As the program made it, which may be no real pour. */
+  pour?: Pour;
+  line?: number;
+}
+
+export type Replay = ReturnType<typeof createReplay>;
+
+export function createReplay(context: ModeContext, { jugs, review, lines }: Search) {
+  const isOpenPuzzle = jugs === context.question.text.jugs;
+  const question = isOpenPuzzle ? context.question : readQuestion({ jugs });
+  const study = isOpenPuzzle ? context.study : createStudy(question);
+  if (!isOpenPuzzle) study.want({});
+  const [right, reel, { fault }] = [study.search("bfs"), createReel(context.speed), review];
+
+  const steps: Step[] = review.steps.map(({ state, pour, place }) => ({
+    state,
+    pour: pour && { ...pour, state },
+    line: lines[place ?? -1] || undefined,
+  }));
+  if (fault?.kind === "missing") steps.push({ state: fault.pour.state, pour: fault.pour });
+  const last = steps.length - 1;
+  const places = new Map(
+    steps.slice(0, fault ? last : undefined).map(({ state }, at) => [state.join(), at]),
+  );
+  const [step, isInView] = [signal(fault ? last : 0), signal(false)];
+  const now = computed(() => steps[step.value] ?? { state: question.start });
+  const faultNow = computed(() => (step.value === last ? fault : undefined));
+
+  return {
+    question,
+    review,
+    reel,
+    steps,
+    step: computed(() => step.value),
+    now,
+    faultNow,
+    /** On a small screen, whether it has the program's place. */
+    isInView: computed(() => isInView.value),
+    setInView(shows: boolean): void {
+      isInView.value = shows;
+    },
+    /** The step at which the program reached a state, if it has by now. */
+    reachedAt(state: Claimed): number | undefined {
+      const place = places.get(state.join()) ?? Number.POSITIVE_INFINITY;
+      return place <= step.value ? place : undefined;
+    },
+    /** The row of the current state. One that cannot be stands under the state that it came from. */
+    level: computed(() => {
+      const from = faultNow.value?.kind === "impossible" && now.value.pour?.before;
+      return (right.find((from || now.value.state).join())?.level ?? 0) + (from ? 1 : 0);
+    }),
+    rows: (first: number, end: number) => right.rows(first, end, WIDEST_LEVEL, 0),
+
+    goToStep(wanted: number): void {
+      const place = Math.max(0, Math.min(wanted, last));
+      const pour = steps[place]?.pour;
+      batch(() => {
+        if (pour && place === step.peek() + 1) reel.play([{ pour }], now.peek().state);
+        else reel.stop();
+        [step.value, isInView.value] = [place, true];
+      });
+    },
+
+    close(): void {
+      reel.close();
+      if (!isOpenPuzzle) study.close();
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import type { Store } from "../../../model/store";
+import { words } from "../../../strings";
+import { Button, CopyButton } from "../../../view/parts/Button";
+import { Segmented } from "../../../view/parts/Choice";
+import { ForgetButton } from "../../../view/parts/ForgetButton";
+import { Refusal } from "../../../view/parts/Refusal";
+import { Scroller } from "../../../view/parts/Scroller";
+import type { Check } from "../model/check";
+import type { Paste } from "../model/paste";
+import { Findings, Input } from "./Findings";
+
+const PRINTS = {
+  "C++": 'fprintf(stderr, "%d %d %d\\n", a, b, c);',
+  Java: 'System.err.println(a + " " + b + " " + c);',
+};
+
+function States({ paste }: { paste: Paste }) {
+  const { check: text } = words();
+  const [language, setLanguage] = useState<keyof typeof PRINTS>("C++");
+  const [isOpen, setOpen] = useState(false);
+  if (!isOpen && !paste.states.value)
+    return <Button class="small" label={text.showSearch} onPress={() => setOpen(true)} />;
+  return (
+    <div class="states">
+      <p>{text.addPrint}</p>
+      <div class="row input">
+        <Segmented
+          label={text.addPrint}
+          choices={["C++", "Java"]}
+          chosen={language}
+          name={String}
+          onChoose={setLanguage}
+        />
+        <code translate={false}>{PRINTS[language]}</code>
+        <CopyButton text={() => PRINTS[language]} />
+      </div>
+      <label class="field">
+        {text.states}
+        <textarea
+          name="states"
+          rows={4}
+          spellcheck={false}
+          value={paste.states.value}
+          onInput={(event) => {
+            setOpen(true);
+            paste.editStates(event.currentTarget.value);
+          }}
+        />
+      </label>
+      <Refusal problem={paste.search.value?.problem} />
+    </div>
+  );
+}
+
+export function PastePanel({ check, store }: { check: Check; store: Store }) {
+  const [{ check: text }, { paste }] = [words(), check];
+  const { value, problem } = paste.diagnosis.value ?? {};
+  return (
+    <section class="panel check" aria-label={text.title}>
+      <div class="bar">
+        <Button
+          class="quiet"
+          icon="left"
+          label={text.toPython}
+          onPress={() => check.setPasting(false)}
+        />
+        <ForgetButton store={store} />
+      </div>
+      <p class="row">
+        {text.input} <Input capacities={check.question.capacities} />
+      </p>
+      <div class="paste">
+        <label class="field">
+          {text.output}
+          <textarea
+            rows={1}
+            spellcheck={false}
+            value={paste.output.value}
+            data-landing
+            onInput={(event) => paste.edit(event.currentTarget.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || event.shiftKey) return;
+              event.preventDefault();
+              paste.submit();
+            }}
+          />
+        </label>
+        <Button class="primary" label={text.submit} onPress={paste.submit} />
+      </div>
+      <Refusal problem={problem} />
+      <Scroller class="findings" label={text.submit}>
+        <div aria-live="polite">{value && <Findings check={check} diagnosis={value} />}</div>
+        <States paste={paste} />
+      </Scroller>
+    </section>
+  );
+}

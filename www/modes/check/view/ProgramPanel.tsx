@@ -1,0 +1,104 @@
+import { textOf } from "../../../browser/files";
+import type { Store } from "../../../model/store";
+import { words } from "../../../strings";
+import { Button } from "../../../view/parts/Button";
+import { ForgetButton } from "../../../view/parts/ForgetButton";
+import { Icon } from "../../../view/parts/Icon";
+import { Refusal } from "../../../view/parts/Refusal";
+import type { Check } from "../model/check";
+import type { Run } from "../model/run";
+import { Editor } from "./Editor";
+
+function Progress({ run }: { run: Run }) {
+  const [{ run: text }, work] = [words(), run.work.value];
+  if (!work) return null;
+  const isCounted = work.kind === "running" && work.done > 0;
+  return (
+    <div class="search-progress">
+      <progress
+        key={isCounted}
+        aria-label={text.run}
+        {...(isCounted && { value: work.done, max: work.of })}
+      />
+      <span>{isCounted ? text.input(work.done, work.of) : text.work[work.kind]}</span>
+      <Button class="small" label={text.stop} onPress={run.stop} />
+    </div>
+  );
+}
+
+function RunButton({ run }: { run: Run }) {
+  return (
+    <button
+      type="button"
+      class="primary"
+      data-run
+      data-landing
+      aria-disabled={run.work.value !== undefined}
+      onClick={run.start}
+    >
+      <Icon name="play" />
+      <span>{words().run.run}</span>
+    </button>
+  );
+}
+
+export function ProgramPanel({ check, store }: { check: Check; store: Store }) {
+  const [
+    {
+      run: text,
+      check: { title },
+    },
+    { run, program },
+  ] = [words(), check];
+  const open = (file: File | undefined) => file && run.open(file.size, () => textOf(file));
+  const [report, replay] = run.areLinesKept.value ? [run.report.value, check.replay.value] : [];
+  const isStepping = replay?.isInView.value && !replay.faultNow.value;
+  return (
+    <section
+      class="panel check program"
+      aria-label={title}
+      onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
+      onDrop={(event) => open(event.dataTransfer?.files[0]) && event.preventDefault()}
+    >
+      <div class="row">
+        <RunButton run={run} />
+        <label class="file">
+          {text.open}
+          <input
+            type="file"
+            name="program"
+            class="unseen"
+            onChange={({ currentTarget: input }) => {
+              open(input.files?.[0]);
+              // So that the same file can be opened again after it is edited.
+              input.value = "";
+            }}
+          />
+        </label>
+        <Button
+          class="quiet trailing apart"
+          icon="right"
+          label={text.notPython}
+          onPress={() => check.setPasting(true)}
+        />
+      </div>
+      <Refusal problem={program.problem.value} />
+      <Editor
+        source={program.source.value}
+        suspects={report?.suspects ?? []}
+        current={replay?.now.value.line}
+        followed={isStepping ? replay?.now.value.line : report?.suspects?.[0]}
+        onEdit={program.edit}
+        onRun={run.start}
+      />
+      <div class="row foot">
+        <small class="muted">{text.keys}</small>
+        {program.canGoBack.value && (
+          <Button class="quiet small" label={text.goBack} onPress={run.goBack} />
+        )}
+        <ForgetButton store={store} />
+      </div>
+      <Progress run={run} />
+    </section>
+  );
+}

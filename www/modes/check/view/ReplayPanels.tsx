@@ -1,0 +1,83 @@
+import { words } from "../../../strings";
+import { wordCase } from "../../../strings/notation";
+import { arrivalText } from "../../../strings/sentences";
+import { Button } from "../../../view/parts/Button";
+import { Measured } from "../../../view/parts/Measured";
+import { Rich } from "../../../view/parts/Rich";
+import { StagePanel } from "../../../view/stage/StagePanel";
+import type { Replay } from "../model/replay";
+import { OwnTree } from "./OwnTree";
+
+function caption(replay: Replay): string {
+  const [{ search }, fault] = [words(), replay.faultNow.value];
+  if (!fault) return arrivalText(replay.now.value);
+  const flaws = fault.kind === "impossible" ? fault.flaws : [];
+  return (
+    flaws.map((flaw) => wordCase(search.flaws, "kind", flaw, undefined)).join(" ") ||
+    search.captions[fault.kind]
+  );
+}
+
+export function ReplayPanels({ replay }: { replay: Replay }) {
+  const [{ search }, { question, reel }] = [words(), replay];
+  const isMissed = replay.faultNow.value?.kind === "missing";
+  return (
+    <>
+      <StagePanel
+        heading={<h3>{isMissed ? search.missedPour : search.pour}</h3>}
+        question={question}
+        reel={reel}
+        state={replay.now.value.state}
+        caption={caption(replay)}
+      />
+      <section class="panel explorer" aria-label={search.title}>
+        <div class="bar">
+          <h3>{search.title}</h3>
+          <small class="muted">{search.key}</small>
+        </div>
+        <Measured>{(box) => <OwnTree box={box} replay={replay} />}</Measured>
+      </section>
+    </>
+  );
+}
+
+export function ReplayControls({ replay }: { replay: Replay }) {
+  const { search, controls } = words();
+  const [step, last, isInView] = [
+    replay.step.value,
+    replay.steps.length - 1,
+    replay.isInView.value,
+  ];
+  const to = (place: number) => ({
+    isIdle: step === Math.max(0, Math.min(last, place)),
+    onPress: () => replay.goToStep(place),
+  });
+  return (
+    <div class="controls">
+      <div class="buttons" data-repeats>
+        <Button
+          class="swap"
+          label={isInView ? search.toProgram : search.toSearch}
+          onPress={() => replay.setInView(!isInView)}
+        />
+        <Button class="terse" label={controls.start} icon="start" {...to(0)} />
+        <Button class="terse" label={controls.back} icon="back" {...to(step - 1)} />
+        <Button
+          class="primary trailing"
+          label={controls.next.state}
+          icon="next"
+          {...to(step + 1)}
+        />
+        <Button
+          class="terse trailing"
+          label={replay.review.fault ? search.toFault : controls.end}
+          icon="end"
+          {...to(last)}
+        />
+      </div>
+      <p class="apart" aria-live="polite">
+        <Rich text={search.place(step + 1, last + 1, replay.now.value.line)} />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+"""Chooses the change to offer.
+
+Most pours can be left out with no harm to any answer, so an edit that only switches the faulty one
+off passes every input. The edit to offer is the one after which the most true pours are made.
+"""
+
+from itertools import islice
+
+from .edits import edits
+from .follow import Probe, true_pours_made
+from .hunt import Hunt
+from .program import Edit
+
+MOST_OFFERED, MOST_WEIGHED = 3, 40
+
+
+def changes(hunt: Hunt, lines: list[int], probe: Probe) -> list[Edit]:
+    """The edits of these lines that seem to mend the program, best first."""
+    every_pour = sum(before != after for before, after in probe.pours)
+    found: list[tuple[int, Edit]] = []
+    ranked = sorted(
+        edits(hunt.program, set(lines)), key=lambda one: one.cost + lines.index(one.line)
+    )
+    for edit in ranked:
+        if hunt.left() <= 0 or len(found) == MOST_WEIGHED:
+            break
+        changed = hunt.program.changed(edit)
+        if hunt.score(changed) == 1:
+            made = true_pours_made(hunt.machine, changed, probe)
+            found.append((made, edit))
+            if made == every_pour and hunt.mends(changed):
+                return [edit]
+    best_first = (edit for _, edit in sorted(found, key=lambda pair: -pair[0]))
+    mending = (edit for edit in best_first if hunt.mends(hunt.program.changed(edit)))
+    return list(islice(mending, MOST_OFFERED))

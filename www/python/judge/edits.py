@@ -1,0 +1,222 @@
+"""Small edits of one line, each of which would undo a common slip."""
+
+import ast
+import builtins
+import re
+from collections.abc import Iterable, Iterator
+from itertools import combinations, permutations
+
+from .program import Edit, Placed, Program
+
+type Options = Iterator[tuple[float, str]]
+
+RELATIVES = [
+    ["min", "max"],
+    ["any", "all"],
+    ["sorted", "list", "set", "tuple", "reversed"],
+    ["pop", "popleft"],
+    ["append", "appendleft", "add", "extend"],
+    ["sort", "reverse"],
+    ["permutations", "combinations", "product"],
+    ["keys", "values", "items"],
+    ["int", "str"],
+]
+OPERATORS = [
+    ["+", "-"],
+    ["*", "+", "//", "%", "/"],
+    ["|", "&", "-", "^"],
+    ["<<", ">>"],
+    ["==", "!=", "<", "<=", ">", ">="],
+    ["in", "not in"],
+    ["is", "is not"],
+    ["and", "or"],
+    ["=", "+=", "-=", "|="],
+]
+KEYWORDS = [["if", "elif", "while"], ["break", "continue", "return", "pass"]]
+
+
+def others(word: str, groups: list[list[str]]) -> list[str]:
+    return [other for group in groups if word in group for other in group if other != word]
+
+
+def renamings(program: Program, node: ast.Name) -> Options:
+    name, on_line = node.id, re.findall(r"\w+", program.lines[node.lineno - 1])
+    yield from ((1, other) for other in others(name, RELATIVES))
+    visible = program.visible(node)
+    if name not in visible and program.is_part(node) and hasattr(builtins, name):
+        return
+    for other in visible:
+        sorts = program.sorts.get(name), program.sorts.get(other)
+        if other in program.siblings.get(name, ()) or other.lower() == name.lower():
+            yield 1, other
+        elif sorts[0] is None or sorts[1] is None or sorts[0] & sorts[1]:
+            yield (1.5 if other in on_line else 2), other
+        else:
+            yield 4.5, other
+
+
+def constants(program: Program, value: object) -> Options:
+    if isinstance(value, bool):
+        yield 1, str(not value)
+    elif isinstance(value, int):
+        yield from ((1, str(near)) for near in (value + 1, value - 1))
+        yield from ((2, str(usual)) for usual in (0, 1, 2, 3, 201))
+        used = {one.value for one in program.nodes if isinstance(one, ast.Constant)}
+        yield from ((2.5, str(other)) for other in sorted(v for v in used if type(v) is int))
+    elif isinstance(value, str):
+        yield from ((1, text) for text in ('" "', '""', '"\\n"', '","', '"w"', '"r"'))
+
+
+def amounts(program: Program, node: ast.expr) -> Options:
+    """Another whole number in its place, or a term that was forgotten."""
+    text, parent = program.text(node), program.parents[node]
+    is_size = isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Mult)
+    is_size |= isinstance(parent, ast.Call) and ast.unparse(parent.func) == "range"
+    shape = "({})" if isinstance(parent, ast.BinOp | ast.UnaryOp) else "{}"
+    if not isinstance(node, ast.Constant):
+        yield from ((1.5 if is_size else 4, shape.format(f"{text} {sign} 1")) for sign in "+-")
+        yield 3, "0"
+    near = program.amounts_near(program.statement_of(node))
+    if isinstance(parent, ast.Assign) and isinstance(node, ast.Name | ast.Subscript):
+        # A pour that forgets the room in its target.
+        rooms = permutations((other for other in near if " " not in other), 2)
+        yield from ((4, f"min({text}, {size} - {held})") for size, held in rooms)
+    for other in near:
+        is_sum = " " in other
+        yield (4.5 if is_sum else 3), shape.format(other) if is_sum else other
+        if not is_sum and not isinstance(node, ast.Constant):
+            yield from ((3.5, shape.format(f"{text} {sign} {other}")) for sign in "-+")
+        if isinstance(parent, ast.Assign | ast.Return):
+            yield 3.5, f"min({text}, {other})"
+
+
+def containers(program: Program, node: ast.expr) -> Options:
+    text, parent = program.text(node), program.parents[node]
+    is_name = isinstance(node, ast.Name)
+    if is_name and program.may_be(node, "int") and not program.may_be(node, "sequence"):
+        return
+    if is_name and program.may_be(node, "sequence"):
+        yield 1.5, f"list({text})"
+        yield 2.5, f"tuple({text})"
+    is_listed = isinstance(
+        parent, ast.Starred | ast.For | ast.comprehension | ast.Call | ast.Return
+    )
+    if is_listed and (is_name or isinstance(node, ast.Call | ast.ListComp | ast.SetComp)):
+        yield from ((2.5, f"sorted({inner})") for inner in (text, f"set({text})"))
+    if isinstance(parent, ast.Assign) and not isinstance(node, ast.Constant | ast.BinOp):
+        yield 1.5 if is_name else 3, f"{text}.copy()"
+    if isinstance(parent, ast.Call) and ast.unparse(parent.func) == "print":
+        yield from (
+            (1.5, option) for option in (f"*{text}", f'{text}, end=" "', f"*sorted({text})")
+        )
+
+
+def parts_of(node: ast.AST) -> list[ast.expr]:
+    match node:
+        case ast.Tuple(parts) | ast.List(parts) | ast.Call(args=parts) | ast.BoolOp(values=parts):
+            return parts
+        case ast.BinOp(left=left, right=right) | ast.IfExp(body=left, orelse=right):
+            return [left, right]
+        case ast.Compare(left=left, comparators=rest):
+            return [left, *rest]
+        case ast.AugAssign(target=left, value=right) | ast.Assign(targets=[left], value=right):
+            # Turned round, `input = sys.stdin.readline` would change Python itself.
+            return (
+                []
+                if isinstance(node, ast.Assign) and isinstance(right, ast.Attribute)
+                else [left, right]
+            )
+        case ast.Subscript(value=ast.Subscript(slice=left), slice=right):
+            return [left, right]
+        case _:
+            return []
+
+
+def rewritings(program: Program, node: ast.expr) -> Options:
+    """What might have been meant in this expression's place."""
+    parent, text = program.parents[node], program.text
+    match node:
+        case ast.Name():
+            yield from renamings(program, node)
+        case ast.Constant(value):
+            yield from constants(program, value)
+        case ast.Attribute(owner, name):
+            used = sorted({one.attr for one in program.nodes if isinstance(one, ast.Attribute)})
+            yield from ((1, f"{text(owner)}.{other}") for other in others(name, RELATIVES))
+            yield from ((2, f"{text(owner)}.{other}") for other in used)
+        case ast.UnaryOp(operand=operand):
+            yield 1, text(operand)
+        case ast.BinOp(ast.List([row]), ast.Mult(), count) if not isinstance(row, ast.Constant):
+            yield 1, f"[{text(row)} for _ in range({text(count)})]"
+        case ast.Call(called, [_, *_]):
+            yield 2, f"{text(called)}()"
+        case _:
+            pass
+    if isinstance(node, ast.BinOp | ast.BoolOp | ast.Call | ast.IfExp):
+        yield from ((2.5, text(part)) for part in parts_of(node))
+    conditions: Iterable[object] = getattr(parent, "ifs", [getattr(parent, "test", None)])
+    if node in conditions or isinstance(parent, ast.BoolOp):
+        yield 1.5, f"not ({text(node)})" if isinstance(node, ast.BoolOp) else f"not {text(node)}"
+        yield from ((4, truth) for truth in ("True", "False"))
+    if isinstance(getattr(node, "ctx", ast.Load()), ast.Load) and not program.is_part(node):
+        yield from containers(program, node)
+        if program.may_be(node, "int") and not isinstance(parent, ast.Expr | ast.Starred):
+            yield from amounts(program, node)
+
+
+def rearrangings(program: Program, node: Placed) -> Iterator[Edit]:
+    """Other operators between its parts, the parts in another order, or one of them left out."""
+    line = program.lines[node.lineno - 1].encode()
+    parts = [part for part in parts_of(node) if part.lineno == part.end_lineno == node.lineno]
+    spans = [(part.col_offset, part.end_col_offset or 0) for part in parts]
+    for (start, end), (next_start, next_end) in combinations(spans, 2):
+        head, first, between = line[:start], line[start:end], line[end:next_start]
+        second, tail = line[next_start:next_end], line[next_end:]
+        yield Edit(1.5, node.lineno, (head + second + between + first + tail).decode())
+        operator = between.strip(b" ()").decode()
+        for other in others(operator, OPERATORS):
+            changed = between.replace(operator.encode(), other.encode())
+            cost = 1 if other in "+-" or len(others(operator, OPERATORS)) != 4 else 2
+            yield Edit(cost, node.lineno, (head + first + changed + second + tail).decode())
+        if operator == ",":
+            yield Edit(3, node.lineno, (head + second + tail).decode())
+            yield Edit(3, node.lineno, (head + first + tail).decode())
+
+
+def restatings(program: Program, node: ast.stmt) -> Iterator[Edit]:
+    at, line = node.lineno, program.lines[node.lineno - 1]
+    head, text = line.encode()[: node.col_offset].decode(), program.text(node)
+    word = re.split(r"\W", text)[0]
+    for other in others(word, KEYWORDS):
+        yield Edit(1.5, at, head + other + line[len(head) + len(word) :])
+    # A table's size is often written twice.
+    for size in set(re.findall(r"\b\d\d+\b", text)):
+        yield Edit(0, at, re.sub(rf"\b{size}\b", str(int(size) + 1), line))
+    if node.end_lineno != at:
+        return
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare):
+        yield Edit(0.5, at, program.replaced(node, text.replace("==", "=", 1)))
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Attribute):
+        yield Edit(0.5, at, program.replaced(node, f"{text}()"))
+    yield Edit(4, at, program.replaced(node, "pass"))
+    if not head.strip():
+        indents = sorted({one[: len(one) - len(one.lstrip())] for one in program.lines})
+        yield from (Edit(2, at, indent + line.lstrip()) for indent in indents)
+
+
+def edits(program: Program, lines: set[int]) -> list[Edit]:
+    """Every edit of these lines once, at its least cost."""
+    found: list[Edit] = []
+    for node in program.nodes:
+        if not isinstance(node, ast.expr | ast.stmt) or node.lineno not in lines:
+            continue
+        found += rearrangings(program, node)
+        if isinstance(node, ast.stmt):
+            found += restatings(program, node)
+        elif node.end_lineno == node.lineno:
+            options = rewritings(program, node)
+            found += (
+                Edit(cost, node.lineno, program.replaced(node, text)) for cost, text in options
+            )
+    cheapest = {(edit.line, edit.text): edit for edit in sorted(found, reverse=True)}
+    return [edit for edit in cheapest.values() if edit.text != program.lines[edit.line - 1]]

@@ -1,0 +1,249 @@
+"""Runs a program once, as a judge would: fresh streams and files, and a limit."""
+
+import atexit
+import builtins
+import io
+import os
+import shutil
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from types import CodeType, ModuleType, TracebackType
+from typing import IO, NoReturn, Protocol, cast
+
+FILENAME = "<program>"
+FOLDER, STDIN, STDOUT = "/tmp/run", "/tmp/stdin", "/tmp/stdout"
+USACO_IN, USACO_OUT = f"{FOLDER}/milk3.in", f"{FOLDER}/milk3.out"
+RECURSION_LIMIT = 1000
+NO_LIMIT = 2**52
+
+
+class Guard(Protocol):
+    """The limits that guard.ts keeps. A poll is about 50 calls or turns of a loop."""
+
+    def start(self, seconds: float, polls: int, /) -> None: ...
+    def stop(self) -> int:
+        """Gives the polls used."""
+        ...
+
+    def flooded(self) -> bool:
+        """Whether too much was written since this was last asked."""
+        ...
+
+
+class Stopped(BaseException):
+    """Not an `Exception`, so that few programs swallow it."""
+
+
+KINDS: dict[type, str] = {Stopped: "timeout", MemoryError: "memory"}
+
+
+@dataclass
+class Ending:
+    kind: str = "ended"
+    error: str = ""
+    message: str = ""
+    lines: list[int] = field(default_factory=list[int])
+
+
+@dataclass
+class Run:
+    ending: Ending
+    output: str = ""
+    uses_files: bool = False
+    polls: int = 0
+
+    def prints(self, answer: str) -> bool:
+        """A quick test for trial edits. Every verdict that the user sees is the solver's."""
+        is_one_line = "\n" not in self.output.strip()
+        return self.ending.kind == "ended" and is_one_line and self.output.split() == answer.split()
+
+
+@lru_cache(maxsize=4)
+def compiled(source: str) -> CodeType | Ending:
+    try:
+        return compile(source, FILENAME, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return Ending("syntax", type(error).__name__, error.msg, [error.lineno or 1])
+    except (ValueError, RecursionError, MemoryError) as error:
+        return Ending("syntax", type(error).__name__, str(error))
+
+
+def ending_of(error: BaseException) -> Ending:
+    if isinstance(error, SystemExit) and error.code in (None, 0):
+        return Ending()
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILENAME and line]
+    kind = KINDS.get(type(error), "crash")
+    message = ""
+    with suppress(Exception):
+        message = str(error)[:200]
+    return Ending(kind, type(error).__name__, message, list(dict.fromkeys(reversed(lines)))[:3])
+
+
+def dismantle(error: BaseException | None) -> None:
+    """Freeing a long traceback whole would recurse, past what WebAssembly's stack can hold."""
+    links: list[TracebackType] = []
+    while error:
+        link, error.__traceback__ = error.__traceback__, None
+        while link:
+            links.append(link)
+            link.tb_next, link = None, link.tb_next
+        error.__context__, error = None, error.__context__
+    while links:
+        links.pop()
+
+
+def leave(code: object = None) -> NoReturn:
+    raise SystemExit(code)
+
+
+def ignore(*_: object, **__: object) -> None:
+    pass
+
+
+def sleep(seconds: float) -> None:
+    """The real one cannot be interrupted here."""
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        pass
+
+
+def wait_alone(_: threading.Condition, timeout: float | None = None) -> bool:
+    """With no other thread, taking from an empty `Queue` waits until it is stopped."""
+    sleep(NO_LIMIT if timeout is None else timeout)
+    return False
+
+
+def run_here(thread: threading.Thread) -> None:
+    thread.run()
+
+
+def patch(owner: object, /, **stand_ins: object) -> None:
+    for name, stand_in in stand_ins.items():
+        setattr(owner, name, stand_in)
+
+
+def read(path: str) -> str:
+    with suppress(OSError), open(path, encoding="utf-8", errors="replace", newline="") as file:
+        return file.read()
+    return ""
+
+
+def redirect(descriptor: int, path: str, flags: int) -> None:
+    opened = os.open(path, flags)
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+
+
+class Machine:
+    """What a program sees of its computer. There is one, since it takes over the process."""
+
+    def __init__(self, guard: Guard) -> None:
+        self.guard = guard
+        self.is_running = False
+        self.opened: list[IO[str]] = []
+        self.at_exit: list[Callable[[], object]] = []
+        signal.signal(signal.SIGINT, self.interrupt)
+        for device, path in (("/dev/stdin", STDIN), ("/dev/stdout", STDOUT)):
+            os.remove(device)
+            os.symlink(path, device)
+        # WebAssembly has no threads here, and solutions use one only to get a deeper stack.
+        patch(threading, stack_size=ignore)
+        patch(threading.Thread, start=run_here, join=ignore)
+        patch(threading.Condition, wait=wait_alone)
+        patch(time, sleep=sleep)
+        patch(atexit, register=self.register)
+        patch(os, _exit=leave)
+        self.pristine = [(module.__dict__, module.__dict__.copy()) for module in (builtins, sys)]
+        self.main = sys.modules["__main__"]
+
+    def interrupt(self, *_: object) -> None:
+        if self.is_running:
+            raise Stopped
+
+    def register(self, call: Callable[..., object], *values: object) -> Callable[..., object]:
+        self.at_exit.append(lambda: call(*values))
+        return call
+
+    def open(self, *values: object, **options: object) -> IO[str]:
+        """Keeps hold of each file, since many a solution never closes its output."""
+        self.opened.append(cast(Callable[..., IO[str]], io.open)(*values, **options))
+        return self.opened[-1]
+
+    def prepare(self, text: str) -> None:
+        with suppress(OSError):
+            if os.listdir(FOLDER) != ["milk3.in"]:
+                shutil.rmtree(FOLDER)
+        os.makedirs(FOLDER, exist_ok=True)
+        os.chdir(FOLDER)
+        for path in (STDIN, USACO_IN):
+            with open(path, "wb", buffering=0) as file:
+                file.write(f"{text}\n".encode())
+        redirect(0, STDIN, os.O_RDONLY)
+        redirect(1, STDOUT, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND)
+        redirect(2, os.devnull, os.O_WRONLY)
+        for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+            stream = self.open(descriptor, "w" if descriptor else "r", closefd=False)
+            patch(sys, **{name: stream, f"__{name}__": stream})
+        patch(builtins, open=self.open, exit=leave, quit=leave)
+        sys.argv = ["main.py"]
+
+    def clean_up(self) -> None:
+        streams = [sys.stdout, *reversed(self.opened)]
+        for names, pristine in self.pristine:
+            names.update(pristine)
+        sys.modules["__main__"] = self.main
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        # All are flushed before any is closed, since several may share a descriptor.
+        for action in ("flush", "close"):
+            for stream in streams:
+                with suppress(Exception):
+                    getattr(stream, action)()
+        self.opened.clear()
+        self.at_exit.clear()
+
+    def run(
+        self,
+        code: CodeType | Ending,
+        text: str,
+        seconds: float,
+        polls: int = NO_LIMIT,
+        names: dict[str, object] | None = None,
+    ) -> Run:
+        if isinstance(code, Ending):
+            return Run(code)
+        self.prepare(text)
+        program = sys.modules["__main__"] = ModuleType("__main__")
+        vars(program).update(names or {}, __file__=f"{FOLDER}/main.py")
+        # The judge's own calls do not count against the program.
+        sys.setrecursionlimit(RECURSION_LIMIT + 20)
+        ending = Ending()
+        self.guard.start(seconds, polls)
+        try:
+            self.is_running = True
+            try:
+                exec(code, vars(program))
+            finally:
+                while self.at_exit:
+                    self.at_exit.pop()()
+            self.is_running = False
+        except BaseException as error:
+            self.is_running = False
+            vars(program).clear()
+            ending = ending_of(error)
+            dismantle(error)
+        used = self.guard.stop()
+        self.clean_up()
+        vars(program).clear()
+        if self.guard.flooded():
+            ending = Ending("flood", lines=ending.lines)
+        uses_files = os.path.exists(USACO_OUT)
+        return Run(ending, read(USACO_OUT if uses_files else STDOUT), uses_files, used)

@@ -1,0 +1,97 @@
+"""Answers the requests that protocol.ts describes."""
+
+import json
+import warnings
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import TypedDict
+
+from .changes import changes
+from .execute import Guard, Machine, compiled
+from .follow import Probe, follow
+from .hunt import Case, Hunt
+from .reading import State
+from .suspects import suspects
+
+
+class CaseText(TypedDict):
+    input: str
+    answer: str
+
+
+class ProbeText(TypedDict):
+    input: str
+    pours: list[list[list[int]]]
+
+
+class Request(TypedDict):
+    """The fields of all the requests. Each has only its own."""
+
+    name: str
+    seconds: float
+    source: str
+    input: str
+    isRight: bool
+    probes: list[ProbeText]
+    failing: CaseText
+    cases: list[CaseText]
+    lines: list[int]
+
+
+def run(machine: Machine, request: Request) -> object:
+    ran = machine.run(compiled(request["source"]), request["input"], request["seconds"])
+    return {"ending": asdict(ran.ending), "output": ran.output, "usesFiles": ran.uses_files}
+
+
+def state_of(amounts: list[int]) -> State:
+    return amounts[0], amounts[1], amounts[2]
+
+
+def written(state: State | None) -> str:
+    # The solver takes any number past this as this, and a huge one is slow to write.
+    far = 10**16
+    return " ".join(str(max(-far, min(far, amount))) for amount in state or ())
+
+
+def probes_of(request: Request) -> list[Probe]:
+    return [
+        Probe(probe["input"], {(state_of(one), state_of(other)) for one, other in probe["pours"]})
+        for probe in request["probes"]
+    ]
+
+
+def follow_search(machine: Machine, request: Request) -> object:
+    source, text, probes = request["source"], request["input"], probes_of(request)
+    followed = follow(machine, source, text, probes, request["isRight"], request["seconds"])
+    if not followed:
+        return None
+    found, has_ended = followed
+    states = (written(state) + (f"<{written(by)}" if by else "") for state, by, _ in found)
+    lines = [line for _, _, line in found]
+    return {"states": "\n".join(states), "lines": lines, "hasEnded": has_ended}
+
+
+def hunt_of(machine: Machine, request: Request) -> Hunt:
+    failing, cases = Case(**request["failing"]), [Case(**case) for case in request["cases"]]
+    return Hunt(machine, request["source"], failing, cases, request["seconds"])
+
+
+def suspect(machine: Machine, request: Request) -> object:
+    return suspects(hunt_of(machine, request), request["lines"])
+
+
+def suggest(machine: Machine, request: Request) -> object:
+    edits = changes(hunt_of(machine, request), request["lines"], probes_of(request)[0])
+    return [{"line": edit.line, "text": edit.text} for edit in edits]
+
+
+def connect(guard: Guard) -> Callable[[str], str]:
+    machine = Machine(guard)
+    answers = {"run": run, "follow": follow_search, "suspect": suspect, "suggest": suggest}
+    warnings.simplefilter("ignore")
+
+    def answer(text: str) -> str:
+        request: Request = json.loads(text)
+        return json.dumps(answers[request["name"]](machine, request))
+
+    return answer

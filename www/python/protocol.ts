@@ -1,0 +1,74 @@
+// What the page asks of Python, and what it gets back. judge/serve.py is the other side.
+import type { State } from "../solver/types";
+
+/** A page and a python.js go together only if they agree on this. */
+export const PROTOCOL = 1;
+
+/** What dist/python.js defines. It is data alone, so that a saved copy can hold it as JSON. */
+export interface Bundle {
+  protocol: number;
+  /** The worker's script. */
+  worker: string;
+  /** Pyodide's files by name, gzipped and in base64. */
+  files: Record<string, string>;
+  notices: string;
+}
+
+export interface Ending {
+  kind: "ended" | "syntax" | "crash" | "timeout" | "flood" | "memory";
+  /** The name of the exception, and its own words. */
+  error: string;
+  message: string;
+  /** Where the program was, innermost call first. */
+  lines: number[];
+}
+
+/** An input, and the output that the solver says is right. */
+export interface Case {
+  input: string;
+  answer: string;
+}
+
+/** A line of the program, written anew. */
+export interface Change {
+  line: number;
+  text: string;
+}
+
+/** An input with all its true pours, by which a program's states are recognised. */
+interface Probe {
+  input: string;
+  pours: [before: State, after: State][];
+}
+
+interface Hunt {
+  source: string;
+  failing: Case;
+  cases: Case[];
+  /** Where to look first. */
+  lines: number[];
+}
+
+/** Each request, and its reply. */
+export interface Requests {
+  run: [{ source: string; input: string }, { ending: Ending; output: string; usesFiles: boolean }];
+  /** Gives text for the solver's `review`, and the line that gave each state. */
+  follow: [
+    { source: string; input: string; isRight: boolean; probes: Probe[] },
+    { states: string; lines: number[]; hasEnded: boolean } | null,
+  ];
+  suspect: [Hunt, lines: number[]];
+  suggest: [Hunt & { probes: Probe[] }, Change[]];
+}
+
+export interface Python {
+  /** Gives whether there is a Python, and rejects if there is one that does not start. */
+  start(): Promise<boolean>;
+  /** If it says why the reply was `lost`, Python has ended and must be started again. */
+  ask<Name extends keyof Requests>(
+    name: Name,
+    request: Requests[Name][0],
+    seconds: number,
+  ): Promise<{ reply?: Requests[Name][1]; lost?: "timeout" | "crash" }>;
+  end(): void;
+}
