@@ -13,6 +13,8 @@ await main(async () => {
   run("cargo", ["fmt", "--all", "--check"]);
   run("rustfmt", ["--check", LISTING]);
   runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+  run(process.execPath, ["scripts/ruff.js"]);
+  runPackage("pyright/index.js", []);
   const denyWarnings = ["--", "-D", "warnings"];
   run("cargo", [
     "clippy",
