@@ -34,3 +34,10 @@ export function findFirefox() {
 function firstThatExists(paths) {
   return paths.find((path) => path !== undefined && existsSync(path));
 }
+
+/** WebKitGTK's WebDriver, which stands in for Safari. It needs a display, so Xvfb must be there too. */
+export function findWebKit() {
+  return (
+    onPath("xvfb-run") && firstThatExists([process.env.WEBKIT_DRIVER, onPath("WebKitWebDriver")])
+  );
+}

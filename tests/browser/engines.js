@@ -1,0 +1,124 @@
+// One way to drive three engines. Playwright needs patched builds of Firefox and WebKit, so the
+// stock Firefox is driven by Puppeteer, and WebKitGTK by plain WebDriver.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { findChromium, findFirefox, findWebKit, launchChromium } from "../../scripts/browsers.js";
+
+async function chromium() {
+  const browser = await launchChromium();
+  const page = await browser.newPage();
+  return {
+    ...common(page),
+    resize: (width, height) => page.setViewportSize({ width, height }),
+    close: () => browser.close(),
+  };
+}
+
+async function firefox(executablePath) {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
+  const page = await browser.newPage();
+  return {
+    ...common(page),
+    resize: (width, height) => page.setViewport({ width, height }),
+    close: () => browser.close(),
+  };
+}
+
+const common = (page) => ({
+  goto: (address) => page.goto(address),
+  evaluate: (call, value) => page.evaluate(call, value),
+  click: async (selector) => (await page.$(selector)).click(),
+  press: (key) => page.keyboard.press(key),
+});
+
+const WEBDRIVER_KEYS = {
+  Enter: "\ue007",
+  PageDown: "\ue00f",
+  End: "\ue010",
+  ArrowRight: "\ue014",
+  Escape: "\ue00c",
+};
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+async function webkit(driverPath) {
+  const port = await freePort();
+  // WebKit's own sandbox needs namespaces, which containers seldom allow.
+  const env = {
+    ...process.env,
+    WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS: "1",
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  };
+  const screen = ["-a", "-s", "-screen 0 1920x1200x24"];
+  const driver = spawn("xvfb-run", [...screen, driverPath, `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+    env,
+  });
+  let address = `http://127.0.0.1:${port}`;
+  async function send(path, body, method = "POST") {
+    const { value } = await (
+      await fetch(address + path, { method, body: JSON.stringify(body) })
+    ).json();
+    if (value?.error) throw new Error(`${value.error}: ${value.message}`);
+    return value;
+  }
+  try {
+    await expect(() => send("/status", undefined, "GET")).toPass({ timeout: 60_000 });
+    address += `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+  } catch (error) {
+    process.kill(-driver.pid);
+    throw error;
+  }
+  const evaluate = (call, value) =>
+    send("/execute/sync", { script: `return (${call})(arguments[0])`, args: [value ?? null] });
+  return {
+    evaluate,
+    goto: (url) => send("/url", { url }),
+    async click(selector) {
+      const [id] = Object.values(
+        await send("/element", { using: "css selector", value: selector }),
+      );
+      await send(`/element/${id}/click`, {});
+    },
+    press(key) {
+      const actions = ["keyDown", "keyUp"].map((type) => ({
+        type,
+        value: WEBDRIVER_KEYS[key] ?? key,
+      }));
+      return send("/actions", { actions: [{ type: "key", id: "keys", actions }] });
+    },
+    async resize(width, height) {
+      await expect(async () => {
+        const [outer, inner] = [
+          await send("/window/rect", undefined, "GET"),
+          await evaluate(() => [innerWidth, innerHeight]),
+        ];
+        await send("/window/rect", {
+          width: width + outer.width - inner[0],
+          height: height + outer.height - inner[1],
+        });
+        expect(await evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+      }).toPass({ timeout: 15_000 });
+    },
+    screenshot: async () => Buffer.from(await send("/screenshot", undefined, "GET"), "base64"),
+    async close() {
+      await send("", undefined, "DELETE").finally(() => process.kill(-driver.pid));
+    },
+  };
+}
+
+export const ENGINES = {
+  Chromium: { find: findChromium, launch: chromium },
+  Firefox: { find: findFirefox, launch: firefox },
+  WebKit: { find: findWebKit, launch: webkit },
+};
