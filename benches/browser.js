@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "../scripts/browsers.js";
 import { ROOT } from "../scripts/shell.js";
+import { benchRun } from "./python.js";
 import { compare, duration, median, printRow, requireEqual } from "./table.js";
 import { MILLIONS, measure } from "./terminal.js";
 
@@ -244,6 +245,7 @@ export async function benchBrowser(native) {
     await benchSearch(browser, native);
     await benchInteraction(browser);
     await benchFeel(browser);
+    await benchRun(browser);
     return `Chromium ${browser.version()}`;
   } finally {
     await browser.close();
