@@ -11,10 +11,12 @@ mod dfs;
 pub(crate) mod levels;
 mod queue;
 mod rim;
+mod small;
 mod visited;
 
 pub use bfs::Bfs;
 pub use levels::Levels;
+pub use small::SmallBfs;
 pub(crate) use visited::Visited;
 
 use std::ops::Range;

@@ -21,11 +21,15 @@ pub(crate) struct Rim {
 }
 
 impl Rim {
+    #[inline]
+    pub fn new(jugs: ThreeJugs) -> Self {
+        let [a, b, water] = jugs.capacities();
+        Self { most_a: a.min(water), most_b: b.min(water), water }
+    }
+
     /// The rim of a three-jug question, if it is short enough for a bit set.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        let [a, b, water] = ThreeJugs::of(puzzle)?.capacities();
-        let rim = Self { most_a: a.min(water), most_b: b.min(water), water };
-        (rim.len() <= Bits::MAX_LEN).then_some(rim)
+        ThreeJugs::of(puzzle).map(Self::new).filter(|rim| rim.len() <= Bits::MAX_LEN)
     }
 
     pub fn len(self) -> u64 {

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use three_jugs::internals::parse::{self, Cause, LineError, Reader};
-use three_jugs::internals::{Bfs, MAX_TEXT_BYTES};
+use three_jugs::internals::{Bfs, MAX_TEXT_BYTES, SmallBfs};
 use three_jugs::{Answer, ThreeJugs};
 
 use crate::arguments::{AnswerArguments, Method};
@@ -25,6 +25,7 @@ enum Query {
 struct Answerer<W> {
     method: Method,
     query: Query,
+    small: SmallBfs,
     out: AmountWriter<W>,
 }
 
@@ -35,7 +36,7 @@ pub fn run(arguments: &AnswerArguments, out: &mut impl Write) -> Result<(), Fail
         _ if arguments.count => Query::Count,
         _ => Query::First(u64::MAX),
     };
-    let mut answerer = Answerer { method: arguments.method, query, out: AmountWriter::new(out) };
+    let mut answerer = Answerer { method: arguments.method, query, small: SmallBfs::default(), out: AmountWriter::new(out) };
     let result = if !arguments.capacities.is_empty() {
         answerer.answer(read_arguments(&arguments.capacities)?)
     } else if io::stdin().is_terminal() {
@@ -84,13 +85,18 @@ impl<W: Write> Answerer<W> {
     }
 
     fn by_search(&mut self, jugs: ThreeJugs) -> Result<(), Failure> {
-        let mut progress = Progress::new("states", None);
-        let amounts = Bfs::complete(jugs, |states| progress.update(states))
-            .map_err(Failure::Limit)?
-            .amounts();
+        let large;
+        let amounts = if let Some(amounts) = self.small.amounts(jugs) {
+            amounts
+        } else {
+            let mut progress = Progress::new("states", None);
+            let search = Bfs::complete(jugs, |states| progress.update(states));
+            large = search.map_err(Failure::Limit)?.amounts();
+            &large
+        };
         match self.query {
             Query::First(most) => {
-                self.out.line((0..most).zip(amounts).map(|(_, amount)| amount))?;
+                self.out.line((0..most).zip(amounts).map(|(_, &amount)| amount))?;
             }
             Query::Count => self.out.line([amounts.len() as u64].into_iter())?,
             Query::Has(amount) => self.out.word(yes_or_no(amounts.contains(&amount)))?,
