@@ -9,6 +9,9 @@ import { outputOf, ROOT, run, runPackage } from "./shell.js";
 
 const GENERATED = join(ROOT, "www/solver/generated");
 
+/** The one budget for all the page's searches. src/room.rs stops the search that would pass it. */
+const MOST_MEMORY = 512 * 2 ** 20;
+
 /** The folder that Cargo builds in, which a user may have moved. */
 export function targetFolder() {
   const metadata = outputOf("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
@@ -22,7 +25,10 @@ export function buildWasm({ shrink }) {
   run("cargo", [
     ...["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "wasm"],
     ...["--target", WASM_TARGET, "--no-default-features", "--features", "wasm"],
-    ...["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify([remap])}`],
+    ...[
+      "--config",
+      `target.${WASM_TARGET}.rustflags=${JSON.stringify([remap, `-Clink-arg=--max-memory=${MOST_MEMORY}`])}`,
+    ],
   ]);
   const compiled = join(targetFolder(), WASM_TARGET, "wasm/three_jugs.wasm");
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");

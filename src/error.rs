@@ -50,4 +50,7 @@ pub enum Error {
     /// The answer has this many amounts, which is too many to list.
     #[error("the answer has {0} amounts, past the limit of {MAX_AMOUNTS} for one list")]
     AmountLimit(u64),
+    /// A search was refused the memory that it needed.
+    #[error("the search ran out of memory")]
+    MemoryLimit,
 }

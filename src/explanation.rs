@@ -53,6 +53,8 @@ pub enum Explanation {
     Reachable,
     /// No search has settled it.
     Unknown,
+    /// The search that would have was refused more memory.
+    NoMemory,
     OverCapacity {
         jug: Option<Place>,
     },

@@ -34,6 +34,7 @@ mod plain_search;
 mod puzzle;
 mod question;
 mod replay;
+mod room;
 mod route;
 mod search;
 mod shortcut;

@@ -166,6 +166,7 @@ impl Study {
             (Some(index), _) => Explanation::Route(RouteEnd::in_search(replay.search(), index)),
             _ if amount.is_some() => Explanation::Reachable,
             (_, Status::Exhausted) => Impossible::Exhausted(replay.state_count()).into(),
+            (_, Status::NoMemory) => Explanation::NoMemory,
             _ => Explanation::Unknown,
         })
     }
@@ -177,6 +178,7 @@ impl Study {
                 Explanation::Route(RouteEnd::of(self.question.puzzle().start(), route))
             }
             Some(Cheapest::Known(Ok(Solution::Impossible(reason)))) => (*reason).into(),
+            Some(Cheapest::Known(Err(Error::MemoryLimit))) => Explanation::NoMemory,
             _ => Explanation::Unknown,
         }
     }

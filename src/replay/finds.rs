@@ -1,7 +1,9 @@
 //! The C values that a search has found, indexed so that any moment is as quick to show as any other.
 
+use crate::error::Error;
+use crate::room::{self, Room};
 use crate::state::State;
-use crate::tree::{make_room, narrow};
+use crate::tree::{MOST_HELD, narrow};
 
 /// How many of the smallest values a moment lists.
 const LISTED: usize = 1000;
@@ -48,9 +50,18 @@ impl Finds {
         }
     }
 
+    /// Takes the memory for the finds of another slice.
+    pub fn make_room(&mut self) -> Result<(), Error> {
+        if self.indices.len() < room::STRIDE {
+            return Ok(());
+        }
+        let room = Room::new(usize::try_from(self.values).unwrap_or(MOST_HELD).min(MOST_HELD))?;
+        room.for_list(&mut self.indices)?;
+        room.for_list(&mut self.contenders)
+    }
+
     #[inline]
     pub fn record(&mut self, amount: u64, index: usize) {
-        make_room(&mut self.indices);
         self.indices.push(narrow(index));
         let slot = usize::try_from(amount * SLOTS / self.values).unwrap_or(0);
         self.slots[slot].get_or_insert((amount, index));

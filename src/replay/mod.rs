@@ -13,6 +13,7 @@ pub use position::{Position, StepSize};
 pub use rows::{Card, Row, Rows};
 
 use self::finds::Finds;
+use crate::error::Error;
 use crate::question::Question;
 use crate::search::{Facts, Marking, Search};
 use crate::shortcut::check_searchable;
@@ -32,6 +33,8 @@ pub enum Status {
     GoalMet,
     /// It met more states than it may hold, or was sure to.
     Limit,
+    /// It was refused more memory.
+    NoMemory,
 }
 
 /// How far a search has come.
@@ -65,7 +68,8 @@ pub struct Replay {
     search: Box<dyn Search>,
     finds: Finds,
     goal: Option<usize>,
-    is_over_limit: bool,
+    /// Why it cannot go on, if it cannot.
+    failure: Option<Error>,
     /// How many states have been weighed for the longest queue, and that length so far.
     weighed: usize,
     longest: usize,
@@ -80,7 +84,10 @@ impl Replay {
             search: (facts.begin)(&puzzle),
             finds: Finds::new(puzzle.start().total()),
             goal: None,
-            is_over_limit: matches!(*question, Question::Amounts(jugs) if check_searchable(jugs).is_err()),
+            failure: match *question {
+                Question::Amounts(jugs) => check_searchable(jugs).err(),
+                Question::Goal(..) => None,
+            },
             weighed: 0,
             longest: 0,
         };
@@ -90,9 +97,9 @@ impl Replay {
 
     /// Searches on from up to `budget` more states, even past the goal.
     pub fn advance(&mut self, budget: usize) {
-        if !self.is_over_limit {
+        if self.failure.is_none() {
             let first = self.search.tree().size();
-            self.is_over_limit = self.search.advance(budget).is_err();
+            self.failure = self.finds.make_room().and_then(|()| self.search.advance(budget)).err();
             self.note_states_from(first);
         }
     }
@@ -131,8 +138,8 @@ impl Replay {
     pub fn status(&self) -> Status {
         if self.goal_level().is_some() {
             Status::GoalMet
-        } else if self.is_over_limit {
-            Status::Limit
+        } else if let Some(failure) = &self.failure {
+            if *failure == Error::MemoryLimit { Status::NoMemory } else { Status::Limit }
         } else if self.search.last_tick().is_some() {
             Status::Exhausted
         } else {

@@ -10,10 +10,11 @@ use super::{Facts, Levels, Marking, Moment, Queuing, Search, Visited, Waiting, q
 use crate::error::Error;
 use crate::limits::MAX_STATES;
 use crate::puzzle::Puzzle;
+use crate::room::STRIDE;
 use crate::shortcut::check_searchable;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
-use crate::tree::{MOST_HELD, Tree};
+use crate::tree::Tree;
 
 pub(super) const FACTS: Facts = Facts {
     name: "bfs",
@@ -35,8 +36,14 @@ pub struct Bfs {
 
 impl Bfs {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let tree = Tree::new(puzzle);
-        Self { visited: Visited::for_speed(&tree), tree, level_ends: vec![1], taken: 0 }
+        let (mut tree, mut level_ends) = (Tree::new(puzzle), vec![1]);
+        let visited = Visited::for_speed(&tree);
+        if let Visited::Rim(rim, _) = visited {
+            let most = usize::try_from(rim.len()).unwrap_or(usize::MAX);
+            tree.expect(most);
+            level_ends.reserve_exact(most.min(STRIDE));
+        }
+        Self { tree, visited, level_ends, taken: 0 }
     }
 
     /// Searches three jugs to the end, and now and then reports how many states it has met.
@@ -86,10 +93,11 @@ impl Bfs {
         }
     }
 
-    fn advance_any_puzzle(&mut self, stop: usize) {
+    fn advance_any_puzzle(&mut self, stop: usize) -> Result<(), Error> {
         let Self { tree, visited, level_ends, taken } = self;
         let moves = tree.moves().to_vec();
-        while *taken < stop.min(tree.size()) && tree.size() <= MAX_STATES {
+        while *taken < stop.min(tree.size()) {
+            tree.make_room(|room| room.for_list(level_ends))?;
             let state = tree.state(*taken);
             for &step in &moves {
                 visited.grow(tree, *taken, &state, step);
@@ -97,22 +105,19 @@ impl Bfs {
             *taken += 1;
             close_level(level_ends, *taken, tree.size());
         }
+        Ok(())
     }
 
     /// Pours from the states before `stop`. On the rim the loop works on two scalars in one word.
-    fn advance_to(&mut self, stop: usize) {
+    fn advance_to(&mut self, stop: usize) -> Result<(), Error> {
         let Self { tree, visited: Visited::Rim(rim, bits), level_ends, taken } = self else {
             return self.advance_any_puzzle(stop);
         };
         let [field_a, field_b, ..] = tree.packing().fields;
         let (rim, mask_a, shift_b) = (*rim, field_a.mask, field_b.shift);
-        let most = usize::try_from(rim.len()).unwrap_or(usize::MAX).min(MOST_HELD);
-        tree.reserve(most);
-        level_ends.reserve_exact(most - level_ends.len());
-
-        let mut next = *taken;
-        while next < stop.min(tree.size()) && tree.size() <= MAX_STATES {
-            let word = tree.word(next);
+        while *taken < stop.min(tree.size()) {
+            tree.make_room(|room| room.for_list(level_ends))?;
+            let (next, word) = (*taken, tree.word(*taken));
             rim.each_result(
                 (word & mask_a, word >> shift_b),
                 level_ends.len() > LEVELS_WITH_CORNERS,
@@ -123,16 +128,16 @@ impl Bfs {
                     }
                 },
             );
-            next += 1;
-            close_level(level_ends, next, tree.size());
+            *taken = next + 1;
+            close_level(level_ends, next + 1, tree.size());
         }
-        *taken = next;
+        Ok(())
     }
 }
 
 impl Search for Bfs {
     fn advance(&mut self, budget: usize) -> Result<(), Error> {
-        self.advance_to(self.taken.saturating_add(budget));
+        self.advance_to(self.taken.saturating_add(budget))?;
         if self.tree.size() > MAX_STATES { Err(Error::StateLimit) } else { Ok(()) }
     }
 

@@ -10,6 +10,7 @@ use super::levels::close_level;
 use super::{Facts, Levels, Marking, Moment, Queuing, Search, Waiting, queue};
 use crate::error::Error;
 use crate::puzzle::Puzzle;
+use crate::room::{RESULTS, STRIDE, refused};
 use crate::state::State;
 use crate::tree::Tree;
 
@@ -39,7 +40,9 @@ struct BfsUnmarked {
 impl BfsUnmarked {
     fn new(puzzle: &Puzzle) -> Self {
         let first_of = [(puzzle.start(), 0)].into_iter().collect();
-        Self { tree: Tree::new(puzzle), level_ends: vec![1], taken: 0, first_of, firsts: vec![0] }
+        let mut tree = Tree::new(puzzle);
+        tree.expect(LIMIT + RESULTS);
+        Self { tree, level_ends: vec![1], taken: 0, first_of, firsts: vec![0] }
     }
 }
 
@@ -50,6 +53,10 @@ impl Search for BfsUnmarked {
             if self.tree.size() > LIMIT {
                 return Err(Error::StateLimit);
             }
+            self.tree.make_room(|room| {
+                room.for_list(&mut self.firsts)?;
+                self.first_of.try_reserve(STRIDE + RESULTS).map_err(refused)
+            })?;
             let state = self.tree.state(self.taken);
             for &step in &moves {
                 let (pour, index) = (self.tree.puzzle().pour(state, step), self.tree.size());

@@ -6,8 +6,9 @@ use super::{Facts, Levels, Marking, Moment, Queuing, Search, Turn, Visited, Wait
 use crate::error::Error;
 use crate::limits::MAX_STATES;
 use crate::puzzle::Puzzle;
+use crate::room::refused;
 use crate::state::State;
-use crate::tree::{Tree, make_room, narrow};
+use crate::tree::{Tree, narrow};
 
 pub(super) const FACTS: Facts = Facts {
     name: "dfs",
@@ -58,7 +59,6 @@ impl Dfs {
         })?;
         self.tick += 1;
         let depth = self.calls[index].depth + 1;
-        make_room(&mut self.calls);
         self.calls.push(Call { entered: self.tick, left: RUNNING, depth });
         Some((self.calls.len() - 1, 0))
     }
@@ -66,7 +66,6 @@ impl Dfs {
     /// Ends a call, and goes on with its caller's next move.
     fn ascend(&mut self, index: usize) -> Option<(usize, usize)> {
         self.calls[index].left = self.tick;
-        make_room(&mut self.returned);
         self.returned.push(narrow(index));
         Some((self.tree.parent(index)?, self.tree.move_to(index)? + 1))
     }
@@ -82,9 +81,13 @@ impl Search for Dfs {
     fn advance(&mut self, budget: usize) -> Result<(), Error> {
         for _ in 0..budget {
             let Some((index, first_move)) = self.running else { break };
-            if self.tree.size() > MAX_STATES {
-                return Err(Error::StateLimit);
-            }
+            self.tree.make_room(|room| {
+                room.for_list(&mut self.calls)?;
+                // Every call may return before another state is met.
+                self.returned
+                    .try_reserve_exact(self.calls.capacity() - self.returned.len())
+                    .map_err(refused)
+            })?;
             self.running = self.descend(index, first_move).or_else(|| self.ascend(index));
         }
         Ok(())

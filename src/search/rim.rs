@@ -5,7 +5,6 @@
 
 use super::bits::Bits;
 use crate::moves::poured;
-use crate::puzzle::Puzzle;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
 
@@ -25,11 +24,6 @@ impl Rim {
     pub fn new(jugs: ThreeJugs) -> Self {
         let [a, b, water] = jugs.capacities();
         Self { most_a: a.min(water), most_b: b.min(water), water }
-    }
-
-    /// The rim of a three-jug question, if it is short enough for a bit set.
-    pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        ThreeJugs::of(puzzle).map(Self::new).filter(|rim| rim.len() <= Bits::MAX_LEN)
     }
 
     pub fn len(self) -> u64 {
@@ -57,7 +51,7 @@ impl Rim {
         visited.each_descending(first, last, |position| visit(self.water - (position - first)));
     }
 
-    /// The results of the six pours, in the order of [`Puzzle::moves`]. Spelled out on scalars,
+    /// The results of the six pours, in the order of `Puzzle::moves`. Spelled out on scalars,
     /// they are many times as fast as a loop over jugs. C always has room.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "results that are not used must not be worked out")]

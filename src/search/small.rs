@@ -8,7 +8,7 @@ use super::rim::{LEVELS_WITH_CORNERS, Rim};
 use crate::three_jugs::ThreeJugs;
 
 /// The longest rim that it takes.
-const POINTS: usize = 4096;
+const POINTS: usize = 1024;
 
 #[derive(Debug)]
 pub struct SmallBfs {
@@ -19,7 +19,11 @@ pub struct SmallBfs {
 
 impl Default for SmallBfs {
     fn default() -> Self {
-        Self { queue: Box::new([(0, 0); POINTS]), visited: Bits::new(POINTS as u64), amounts: Vec::new() }
+        Self {
+            queue: Box::new([(0, 0); POINTS]),
+            visited: Bits::new(POINTS as u64),
+            amounts: Vec::new(),
+        }
     }
 }
 

@@ -10,7 +10,9 @@ use rustc_hash::FxHasher;
 use super::bits::Bits;
 use super::rim::Rim;
 use crate::moves::Move;
+use crate::room::is_available;
 use crate::state::State;
+use crate::three_jugs::ThreeJugs;
 use crate::tree::{Key, Tree, narrow};
 
 /// Many small tables grow one at a time, so no single step of a search is long.
@@ -32,9 +34,11 @@ impl Visited {
     /// chooses between the fast paths.
     pub fn for_speed(tree: &Tree) -> Self {
         let packing = tree.packing();
-        if let Some(rim) = Rim::of(tree.puzzle()) {
+        let fits = |bits: u64| bits <= Bits::MAX_LEN && is_available((bits / 8) as usize);
+        if let Some(rim) = ThreeJugs::of(tree.puzzle()).map(Rim::new).filter(|rim| fits(rim.len()))
+        {
             Self::Rim(rim, Bits::new(rim.len())).with_start(tree)
-        } else if packing.words == 1 && packing.bits <= Bits::MAX_LEN.ilog2() {
+        } else if packing.words == 1 && 1u64.checked_shl(packing.bits).is_some_and(fits) {
             Self::Keys(Bits::new(1 << packing.bits)).with_start(tree)
         } else {
             Self::for_lookup(tree)
@@ -152,8 +156,12 @@ fn hash(key: &[u64]) -> u64 {
     hasher.finish().wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-/// Uses bits that the table itself does not look at.
+/// Uses bits that the table itself does not look at. The last table gets twice the share of the
+/// first, so that they do not all fill up, and grow, at the same time.
 #[inline]
 fn table_of(hash: u64) -> usize {
-    (hash >> 48) as usize % TABLES
+    const ONE: u64 = 1 << 12;
+    let even = hash >> 45 & (ONE - 1);
+    let skewed = even * (4 * ONE - even) / 3;
+    (skewed / (ONE * ONE / TABLES as u64)) as usize % TABLES
 }

@@ -7,8 +7,9 @@ use super::{Goal, Impossible, Solution};
 use crate::error::Error;
 use crate::limits::MAX_STATES;
 use crate::puzzle::Puzzle;
+use crate::room::{RESULTS, Room, STRIDE, refused};
 use crate::search::Visited;
-use crate::tree::{Tree, make_room};
+use crate::tree::Tree;
 
 /// Water poured, then moves made, then a state's index, in one number that sorts that way.
 type Rank = u128;
@@ -52,10 +53,8 @@ impl Cheapest {
             if goal.is_met(&self.tree.state(index)) {
                 return Ok(Some(Solution::Route(self.tree.route_to(index))));
             }
-            if self.state_count() > MAX_STATES {
-                return Err(Error::StateLimit);
-            }
-            self.bound_memory();
+            self.tree.make_room(|room| room.for_list(&mut self.ranks))?;
+            self.bound_waiting()?;
             self.expand(index);
         }
         Ok(None)
@@ -85,14 +84,16 @@ impl Cheapest {
     }
 
     /// Drops the entries that a cheaper route has replaced, before they outgrow the memory limit.
-    fn bound_memory(&mut self) {
-        make_room(&mut self.ranks);
-        if self.waiting.len() > MOST_WAITING / 4 {
-            self.waiting.reserve_exact(MOST_WAITING + 64 - self.waiting.len());
-        }
+    fn bound_waiting(&mut self) -> Result<(), Error> {
         if self.waiting.len() >= MOST_WAITING {
             self.waiting.retain(|&Reverse(rank)| self.ranks[index_in(rank)] == rank);
         }
+        let (length, capacity) = (self.waiting.len(), self.waiting.capacity());
+        if length >= STRIDE && length + RESULTS > capacity {
+            let room = Room::new(MOST_WAITING + RESULTS)?;
+            self.waiting.try_reserve_exact(room.growth(length, capacity)).map_err(refused)?;
+        }
+        Ok(())
     }
 }
 

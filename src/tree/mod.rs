@@ -6,15 +6,16 @@ pub(crate) use packing::{Key, Packing};
 
 use std::ops::Range;
 
+use crate::error::Error;
 use crate::limits::MAX_STATES;
 use crate::moves::{Move, Pour};
 use crate::puzzle::Puzzle;
+use crate::room::{RESULTS, Room, STRIDE};
 use crate::route::Route;
 use crate::state::State;
 
-/// The most states in a tree. The state being poured from adds its results before a search checks
-/// its limit, and it has fewer than 64.
-pub(crate) const MOST_HELD: usize = MAX_STATES + 64;
+/// The most states in a tree.
+pub(crate) const MOST_HELD: usize = MAX_STATES + RESULTS;
 
 /// States in the order that they were added, each with its parent. A state may be in it many times.
 ///
@@ -28,6 +29,9 @@ pub struct Tree {
     words: Vec<u64>,
     /// The start is its own parent.
     parents: Vec<u32>,
+    /// The most states that it can come to hold, and how many it has the memory for.
+    most: usize,
+    room: usize,
 }
 
 impl Tree {
@@ -35,7 +39,15 @@ impl Tree {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let packing = Packing::new(puzzle);
         let words = packing.pack(&puzzle.start()).unwrap_or_default()[..packing.words].to_vec();
-        Self { puzzle: *puzzle, moves: puzzle.moves(), packing, words, parents: vec![0] }
+        Self {
+            puzzle: *puzzle,
+            moves: puzzle.moves(),
+            packing,
+            words,
+            parents: vec![0],
+            most: MOST_HELD,
+            room: STRIDE,
+        }
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -73,20 +85,44 @@ impl Tree {
         (index > 0).then(|| self.parents[index] as usize)
     }
 
-    /// Takes the memory for this many states at once.
-    pub(crate) fn reserve(&mut self, states: usize) {
-        let more = states.saturating_sub(self.size());
-        self.words.reserve_exact(more * self.packing.words);
-        self.parents.reserve_exact(more);
+    /// Says that it will never hold more states than this. For a few, the memory is taken at once.
+    pub(crate) fn expect(&mut self, states: usize) {
+        self.most = self.most.min(states);
+        if states <= STRIDE {
+            self.words.reserve_exact(states * self.packing.words);
+            self.parents.reserve_exact(states);
+        }
+    }
+
+    /// Call it before pouring from a state. Now and then it checks the state limit and takes more
+    /// memory, and then has `others` do so for the search's own lists.
+    #[inline]
+    pub(crate) fn make_room(
+        &mut self,
+        others: impl FnOnce(&Room) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        if self.size() >= self.room {
+            others(&self.grow()?)?;
+            self.room = (self.size() + STRIDE).min(MAX_STATES + 1);
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn grow(&mut self) -> Result<Room, Error> {
+        if self.size() > MAX_STATES {
+            return Err(Error::StateLimit);
+        }
+        let room = Room::new(self.most)?;
+        room.for_wide_list(&mut self.words, self.packing.words)?;
+        room.for_list(&mut self.parents)?;
+        Ok(room)
     }
 
     /// Adds a packed state.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "specialises on the key's length")]
     pub(crate) fn push(&mut self, key: &[u64], parent: usize) {
-        if self.size() == LARGE && self.parents.capacity() == LARGE {
-            self.reserve(MOST_HELD);
-        }
         self.words.extend_from_slice(key);
         self.parents.push(narrow(parent));
     }
@@ -97,7 +133,7 @@ impl Tree {
         self.words[index]
     }
 
-    /// Adds such a state, to a tree that has reserved its memory.
+    /// Adds such a state.
     #[inline]
     pub(crate) fn push_word(&mut self, word: u64, parent: usize) {
         self.words.push(word);
@@ -158,16 +194,4 @@ impl Tree {
 #[expect(clippy::cast_possible_truncation, reason = "the state limit is far below u32::MAX")]
 pub(crate) fn narrow(index: usize) -> u32 {
     index as u32
-}
-
-/// A list that reaches this length goes straight to its greatest size. Doubling would copy it again
-/// and again, and end far past the memory limit, while pages that are never touched cost nothing.
-const LARGE: usize = 1 << 16;
-
-/// Makes room in a list that has an entry for each state of a tree.
-#[inline]
-pub(crate) fn make_room<T>(list: &mut Vec<T>) {
-    if list.len() >= LARGE && list.capacity() < MOST_HELD {
-        list.reserve_exact(MOST_HELD - list.len());
-    }
 }

@@ -65,7 +65,9 @@ impl From<ParseError> for Problem {
             Cause::Rules(Error::StartOverCapacity { jug, amount, capacity }) => {
                 Self::StartOverCapacity { jug: Place::Jug(jug), amount, capacity }
             }
-            Cause::Rules(Error::StateLimit | Error::AmountLimit(_)) => Self::Limit,
+            Cause::Rules(Error::StateLimit | Error::AmountLimit(_) | Error::MemoryLimit) => {
+                Self::Limit
+            }
         }
     }
 }

@@ -75,8 +75,8 @@ test("the walk's answer stands beside the search's", async ({ jugs, page }) => {
   await expect(page.locator(".shortcut .spot")).toHaveCount(6);
 });
 
-test("over 500 puzzles, wasm memory and the DOM stop growing", async ({ jugs, page, context }) => {
-  await page.addInitScript(() => {
+const exposeMemory = (page) =>
+  page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
       const made = await instantiate(...given);
@@ -84,6 +84,51 @@ test("over 500 puzzles, wasm memory and the DOM stop growing", async ({ jugs, pa
       return made;
     };
   });
+
+test("all the searches together stay within 512 MiB, and one that would not says why it stops", async ({
+  jugs,
+  page,
+}) => {
+  const widest =
+    "983000000000001,991000000300000,997000020000000,100900000000000,101300007000000,101900900000000";
+  await exposeMemory(page);
+  await jugs.open(
+    `jugs=${widest}&tap=1&drain=1&goal=500,500,500,500,500,0&minimize=poured&search=dfs&view=compare`,
+  );
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 170_000 });
+  await expect(page.locator(".explorer")).toContainText("(out of memory)");
+  expect(await page.evaluate(() => wasmMemory.buffer.byteLength)).toBeLessThanOrEqual(2 ** 29);
+  await page.evaluate((fragment) => location.replace(`#${fragment}&level=end`), MILLIONS);
+  await expect(page.locator("[data-count]")).toHaveAttribute("data-count", "1000004");
+});
+
+test("where the browser gives less, the levels so far stay", async ({ jugs, page }) => {
+  await exposeMemory(page);
+  await jugs.open();
+  // The solver's allocator does not know of these pages, so they are as good as refused.
+  await page.evaluate(() =>
+    wasmMemory.grow((2 ** 29 - 2 ** 25 - wasmMemory.buffer.byteLength) / 2 ** 16),
+  );
+  await page.evaluate((fragment) => location.replace(`#${fragment}&level=end`), MILLIONS);
+  await expect(page.locator("main [role=alert]")).toContainText("Out of memory");
+  await expect(jugs.caption).toContainText("for want of memory");
+  const [level] = await jugs.values("data-level");
+  expect(Number(level)).toBeGreaterThan(10_000);
+  await jugs.press("ArrowLeft", "ArrowLeft");
+  await jugs.expectLevel(level - 1);
+});
+
+test("a report on a huge puzzle is short", async ({ jugs, page }) => {
+  await jugs.open(`${MILLIONS}&mode=check`);
+  await jugs.button("Paste an output").click();
+  await page.locator("textarea").fill("0 1 2");
+  await jugs.press("Enter");
+  await expect(page.locator(".faults")).toContainText("Missing 999983");
+  expect(await elements(page)).toBeLessThan(1000);
+});
+
+test("over 500 puzzles, wasm memory and the DOM stop growing", async ({ jugs, page, context }) => {
+  await exposeMemory(page);
   await jugs.open();
   const devtools = await context.newCDPSession(page);
   async function changePuzzle250Times() {

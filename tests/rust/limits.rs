@@ -55,3 +55,12 @@ fn a_route_of_millions_of_moves_is_streamed() {
         "0,500000]}]}\n"
     );
 }
+
+#[test]
+fn a_search_that_is_refused_memory_says_so() {
+    for options in ["", "--minimize poured"] {
+        let goal = "--tap --drain --state 500,500,500,500,500,0";
+        capped(&format!("ulimit -v 65536; jugs solve 983 991 997 1009 1013 1019 {goal} {options}"))
+            .is_refusal("ran out of memory");
+    }
+}

@@ -22,12 +22,12 @@ fn reviewed(capacities: [u64; 3], states: &[Amounts]) -> Review {
 /// A right search in any style: every pour's result is listed, and some are taken from the back.
 fn any_search(rules: &Rules, seed: u64, is_queue: bool) -> Vec<Amounts> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let (mut waiting, mut seen) = (VecDeque::from([rules.start.clone()]), BTreeSet::new());
+    let (mut waiting, mut visited) = (VecDeque::from([rules.start.clone()]), BTreeSet::new());
     let mut listed = vec![rules.start.clone()];
     while let Some(state) =
         if is_queue || random.bool() { waiting.pop_front() } else { waiting.pop_back() }
     {
-        if seen.insert(state.clone()) {
+        if visited.insert(state.clone()) {
             let mut results = rules.results(&state);
             random.shuffle(&mut results);
             listed.extend(results.clone());

@@ -98,6 +98,10 @@ export function createStudy(question: Question) {
     job: computed(() => job.value),
     isStopped: computed(() => isStopped.value),
     setStopped,
+    /** Whether the search being watched, or the one for its routes, was refused more memory. */
+    isOutOfMemory: computed(() =>
+      [wanted.search, 0].some((place) => read().progress(place).status === "noMemory"),
+    ),
     /** Says what to search. A new wish ends a stop, since nobody asked to stop that. */
     want({ search = "bfs", comparison = false, cheapest = false }: Wanted): void {
       const wish = { search: placeOf(search), comparison, cheapest };

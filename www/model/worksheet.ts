@@ -1,6 +1,12 @@
 // What goes on a printed worksheet and its key.
 import { readQuestion } from "../solver";
-import type { Card, Explanation, Question, State } from "../solver/types";
+import {
+  type Card,
+  type Explanation,
+  isCutShort,
+  type Question,
+  type State,
+} from "../solver/types";
 import { tuple } from "../strings/notation";
 import { hasGoal } from "./link";
 import { createStudy, type Study } from "./study";
@@ -40,7 +46,7 @@ export function worksheetOf(question: Question, study: Study): Worksheet {
     .filter(({ level, first, size }) => level < 2 || (first + size) * chars <= KEY_CHARS)
     .map(({ first, size }) => search.cards(first, first + size));
   const cards = levels.flat();
-  const isCut = lastLevel >= levels.length || status === "limit";
+  const isCut = lastLevel >= levels.length || isCutShort({ status });
   const turns = levels.length > 2 && !hasGoal(question.text) ? (levels[1]?.length ?? 0) + 1 : 1;
   return {
     question,

@@ -36,7 +36,12 @@ pub fn run(arguments: &AnswerArguments, out: &mut impl Write) -> Result<(), Fail
         _ if arguments.count => Query::Count,
         _ => Query::First(u64::MAX),
     };
-    let mut answerer = Answerer { method: arguments.method, query, small: SmallBfs::default(), out: AmountWriter::new(out) };
+    let mut answerer = Answerer {
+        method: arguments.method,
+        query,
+        small: SmallBfs::default(),
+        out: AmountWriter::new(out),
+    };
     let result = if !arguments.capacities.is_empty() {
         answerer.answer(read_arguments(&arguments.capacities)?)
     } else if io::stdin().is_terminal() {

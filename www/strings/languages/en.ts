@@ -112,6 +112,7 @@ const reasons: Cases<Explanation, "kind", Question> = {
       : `It takes ${counted(length, "pour")}, and no fewer.`,
   reachable: () =>
     "The shortcut shows it. No search has got that far, so there is no route to show.",
+  noMemory: () => "The search ran out of memory before it could tell.",
   unknown: () => "The search stopped before it could tell.",
   overCapacity: ({ jug }) =>
     jug ? `That is more than ${jug} can hold.` : "That is too much for these jugs.",
@@ -362,6 +363,8 @@ export default {
     exhausted: (states: number) =>
       `No pour from the **${counted(states, "state")}** met gives a new one, so **the search stops**.`,
     goalMet: "**The goal is met**, so the search stops.",
+    noMemory:
+      "**The search stops here**, for want of memory. The page takes up to 512 MiB, if the browser gives it.",
     limit: (states: number) =>
       `**The search stops at its limit** of ${grouped(states)} states, with the goal not yet met.`,
     endless: (states: number) =>
@@ -372,6 +375,7 @@ export default {
   },
 
   levels: {
+    noMemory: "Out of memory. The levels so far are kept.",
     title: "The search",
     view: "View",
     views: {
@@ -541,6 +545,7 @@ export default {
     firstStates: (states: number) => `The first ${counted(states, "state")}`,
     tables: "Marking late needs no larger table. Those who write it just tend to index c too.",
     overLimit: "past the limit",
+    noMemory: "out of memory",
     endless: "Its queue never ends",
   },
 

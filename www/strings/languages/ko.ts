@@ -100,6 +100,7 @@ export default {
         : `적어도 ${grouped(length)}번 부어야 합니다.`,
     reachable: () =>
       "탐색 없이 계산으로 확인했습니다. 탐색이 거기까지 가지 못해 경로는 보여 줄 수 없습니다.",
+    noMemory: () => "알아내기 전에 메모리가 부족해졌습니다.",
     unknown: () => "답을 알기 전에 탐색이 멈췄습니다.",
     overCapacity: ({ jug }) => `${jug ?? "물통"}에 담을 수 있는 양보다 많습니다.`,
     restTooLarge: ({ rest }, { capacities }) =>
@@ -256,6 +257,8 @@ export default {
     exhausted: (states) =>
       `**상태 ${grouped(states)}개** 어디에서 부어도 새 상태가 없어 **탐색을 마칩니다.**`,
     goalMet: "**목표에 도달했으므로** 탐색을 마칩니다.",
+    noMemory:
+      "메모리가 부족해 **탐색을 여기서 멈춥니다.** 이 페이지는 브라우저가 허락하는 한 512 MiB까지 씁니다.",
     limit: (states) =>
       `목표에 닿기 전에 상태가 **한도인 ${grouped(states)}개**를 넘어 탐색을 멈춥니다.`,
     endless: (states) =>
@@ -265,6 +268,7 @@ export default {
   },
 
   levels: {
+    noMemory: "메모리가 부족합니다. 지금까지의 레벨은 남아 있습니다.",
     title: "탐색",
     view: "화면",
     views: { levels: "레벨", map: "지도", table: "방문표", compare: "비교", shortcut: "탐색 없이" },
@@ -429,6 +433,7 @@ export default {
     tree: (search, states, depth) => `${search}: 상태 ${grouped(states)}개, 깊이 ${grouped(depth)}`,
     firstStates: (states) => `처음 상태 ${grouped(states)}개`,
     tables: "꺼낼 때 표시한다고 표가 커져야 하는 것은 아닙니다. 흔히 c까지 인덱스로 쓸 뿐입니다.",
+    noMemory: "메모리 부족",
     overLimit: "한도 초과",
     endless: "큐가 끝나지 않음",
   },

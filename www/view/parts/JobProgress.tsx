@@ -7,7 +7,13 @@ import { Button } from "./Button";
 export function JobProgress({ study }: { study: Study }) {
   const { levels } = words();
   const [job, isStopped] = [study.job.value, study.isStopped.value];
-  if (!job) return null;
+  if (!job) {
+    return study.isOutOfMemory.value ? (
+      <p class="search-progress" role="alert">
+        {levels.noMemory}
+      </p>
+    ) : null;
+  }
   return (
     <div class="search-progress">
       {!isStopped && <progress aria-label={levels.title} />}

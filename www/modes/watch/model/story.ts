@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { hasGoal } from "../../../model/link";
 import type { ModeContext } from "../../../model/page";
 import type { Reel } from "../../../model/reel";
-import type { RouteEnd, Trial } from "../../../solver/types";
+import { isCutShort, type RouteEnd, type Trial } from "../../../solver/types";
 import { words } from "../../../strings";
 import { arrivalText, reasonText } from "../../../strings/sentences";
 import type { Cursor } from "./cursor";
@@ -48,6 +48,7 @@ export function createStory(
   function tellPosition(): string {
     const [{ story }, { status }, { marks, limit }] = [words(), progress.value, search.value.facts];
     if (cursor.isBeyond.value) return story.beyond;
+    if (isDone.value && status === "noMemory") return story.noMemory;
     if (isDone.value && status === "limit")
       return (marks === "never" ? story.endless : story.limit)(limit);
     if (isDone.value)
@@ -89,7 +90,7 @@ export function createStory(
     /** Where the scrubber is. */
     readout: computed(() => {
       const [{ controls }, { stop, stopCount }] = [words(), frame.value];
-      if (isDone.value) return progress.value.status === "limit" ? controls.atLimit : controls.done;
+      if (isDone.value) return isCutShort(progress.value) ? controls.atLimit : controls.done;
       if (cursor.step.value === "level" && search.value.facts.hasLevels)
         return controls.level(frame.value.newest.level, progress.value.lastLevel);
       return controls.step(stop, stopCount - (progress.value.status === "running" ? 1 : 2));

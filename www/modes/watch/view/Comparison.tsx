@@ -1,6 +1,6 @@
 import { type Box, clamp, mix, noteSize, textWidth } from "../../../geometry/plane";
 import { tidyPlaces } from "../../../geometry/tidy";
-import type { Card } from "../../../solver/types";
+import { type Card, isCutShort } from "../../../solver/types";
 import { words } from "../../../strings";
 import { grouped } from "../../../strings/notation";
 import { Button } from "../../../view/parts/Button";
@@ -133,8 +133,8 @@ export function Comparison({ watch }: { watch: Watch }) {
           {rows.map(({ name, isEndless, status, queued, longest, tableSides, pours }) => (
             <tr key={name} class={name === watch.searchName.value ? "chosen" : undefined}>
               <th scope="row">
-                {status === "limit" && !isEndless
-                  ? `${searches[name]} (${compare.overLimit})`
+                {isCutShort({ status }) && !isEndless
+                  ? `${searches[name]} (${status === "limit" ? compare.overLimit : compare.noMemory})`
                   : searches[name]}
               </th>
               {isEndless ? (
