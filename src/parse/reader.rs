@@ -4,6 +4,8 @@ use super::row::{self, Cell};
 use super::{Cause, ParseError, number};
 use crate::three_jugs::ThreeJugs;
 
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
 /// A refused line.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {error}")]
@@ -22,6 +24,8 @@ pub struct Reader {
     title: String,
     /// The jug of each column, where a header gives them in an order of its own.
     columns: Option<[usize; 3]>,
+    /// Which three cells of a row are the jugs', where a header has other columns too.
+    kept: Option<(char, [usize; 3])>,
     /// A puzzle written one number to a line, and the line that it began on.
     unfinished: Vec<Cell>,
     unfinished_line: usize,
@@ -62,6 +66,7 @@ impl Reader {
     pub fn read(&mut self, line: &str) -> Result<Option<ThreeJugs>, LineError> {
         self.lines += 1;
         let line = row::normalize(line);
+        let line = self.without_notes(&line).unwrap_or(line);
         let at_line = |line| move |error| LineError { line, error };
         if !self.has_puzzle && self.unfinished.is_empty() && is_title(&line) {
             self.read_title(line).map_err(at_line(self.lines))?;
@@ -122,9 +127,24 @@ impl Reader {
                 return Err(Cause::AmbiguousNames.at(&line));
             }
             self.columns = (columns != [0, 1, 2]).then_some(columns);
+            self.kept = DELIMITERS.into_iter().find_map(|delimiter| {
+                let headings = row::fields(&line, delimiter);
+                let places =
+                    (0..headings.len()).filter(|&at| jug_in_heading(headings[at]).is_some());
+                let has_others = headings.iter().filter(|text| !text.trim().is_empty()).count() > 3;
+                Some((delimiter, places.collect::<Vec<_>>().try_into().ok()?))
+                    .filter(|_| has_others)
+            });
         }
         self.title = line;
         Ok(())
+    }
+
+    fn without_notes(&self, line: &str) -> Option<String> {
+        let (delimiter, places) = self.kept?;
+        let fields = row::fields(line, delimiter);
+        let has_all = fields.len() > places[2].max(3);
+        has_all.then(|| places.map(|place| fields[place]).join(&delimiter.to_string()))
     }
 }
 
@@ -168,9 +188,9 @@ fn is_title(line: &str) -> bool {
 
 /// The jugs that three headings name, as in `C,B,A,note` or `Jug B (litres);jugA;C물통`.
 fn header(line: &str) -> Option<[usize; 3]> {
-    let is_delimited = line.trim_matches(row::is_separator).contains([',', ';', '\t']);
+    let is_delimited = line.trim_matches(row::is_separator).contains(DELIMITERS);
     if is_delimited {
-        let jugs: Vec<usize> = line.split([',', ';', '\t']).filter_map(jug_in_heading).collect();
+        let jugs: Vec<usize> = line.split(DELIMITERS).filter_map(jug_in_heading).collect();
         return jugs.try_into().ok();
     }
     // With only spaces between them, other words make it a sentence.

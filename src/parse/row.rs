@@ -35,6 +35,20 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|word| !word.is_empty())
 }
 
+/// The cells of a spreadsheet's row. One that begins with a quote may hold the delimiter.
+pub(super) fn fields(line: &str, delimiter: char) -> Vec<&str> {
+    let (mut fields, mut start) = (Vec::new(), 0);
+    for (at, _) in line.char_indices().filter(|&(_, c)| c == delimiter) {
+        let field = &line[start..at];
+        if !field.starts_with('"') || (field.len() > 1 && field.ends_with('"')) {
+            fields.push(field);
+            start = at + 1;
+        }
+    }
+    fields.push(&line[start..]);
+    fields
+}
+
 /// The jug that a word names, if it is one letter.
 pub(super) fn jug_named(word: &str) -> Option<usize> {
     match word.as_bytes() {

@@ -49,6 +49,10 @@ fn every_spelling_of_a_puzzle_gives_its_answer() {
         "8E+00 9e0 1.00E+01",
         "80e-1 0.9E1 10^1",
         "C,A,B,note\n10,8,9,",
+        "A,B,C,note\n8,9,10,the judge's sample, 2 lines",
+        "name;C;B;A\nKim;10;9;8",
+        "no.,why,A,B,C\n1,\"easy, and small\",8,9,10\n,,,,",
+        "note,A,B,C\n8,9,10",
         "JugC,JugA,JugB\n10,8,9",
         "C물통 A물통 B물통\n10 8 9",
         "Jugs C, B and A\n8 9 10",
@@ -105,6 +109,8 @@ fn bad_input_is_quoted_and_its_cause_named() {
         ("A=8 9 10", "ambiguous"),
         ("A=8 B=9 D=10", "ambiguous"),
         ("A,A,B\n8,9,10", "ambiguous"),
+        ("A,B,C,note\n8,9,x,10", "a word"),
+        ("A,B,C,note\n8,,9,10", "ambiguous"),
         ("8,5;9", "ambiguous"),
         ("1,200 5", "ambiguous"),
         ("1 200;5", "ambiguous"),
@@ -117,6 +123,14 @@ fn bad_input_is_quoted_and_its_cause_named() {
     }
     jugs("8 -1 10").is_refusal("negative");
     jugs("abc").is_refusal("a word");
+}
+
+#[test]
+fn a_file_from_korean_excel_is_read() {
+    let (bytes, ..) = encoding_rs::EUC_KR.encode("물통C,물통A,물통B,비고\r\n10,8,9,쉬운 문제\r\n");
+    assert_eq!(jugs_with_input("", bytes).result(), ANSWER);
+    // In Windows-1252 these are no-break spaces, which CP949 would join to the letters.
+    assert_eq!(jugs_with_input("", b"Jug\xa0C;Jug\xa0A;Jug\xa0B\n10;8;9").result(), ANSWER);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{EUC_KR, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use three_jugs::internals::MAX_TEXT_BYTES;
 
@@ -87,8 +87,16 @@ fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
-/// UTF-8 or, failing that, what Windows calls ANSI.
+/// UTF-8 or, failing that, what Windows calls ANSI: Korean if every byte past ASCII is one of a pair.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+    str::from_utf8(bytes).map_or_else(
+        |_| {
+            let is_paired =
+                |run: &[u8]| run.len().is_multiple_of(2) && run.iter().all(|&byte| byte > 0xa0);
+            let encoding =
+                if bytes.split(u8::is_ascii).all(is_paired) { EUC_KR } else { WINDOWS_1252 };
+            encoding.decode_without_bom_handling(bytes).0
+        },
+        Cow::from,
+    )
 }
