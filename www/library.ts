@@ -1,6 +1,5 @@
 // The npm package's API.
 import * as solver from "./solver";
-import type { Answer } from "./solver/types";
 
 /** Where water comes from or goes to. */
 export type Place = "A" | "B" | "C" | "D" | "E" | "F" | "tap" | "drain";
@@ -58,17 +57,17 @@ export function reachable(a: number, b: number, c: number): number[] {
 
 /** The `most` smallest of those amounts, ascending. */
 export function first(a: number, b: number, c: number, most: number): number[] {
-  return Array.from(ask([a, b, c], (answer) => answer.first(digits(most))));
+  return solver.firstAmounts(jugs(a, b, c), digits(most, "most"));
 }
 
 /** How many of those amounts there are. */
 export function count(a: number, b: number, c: number): number {
-  return ask([a, b, c], (answer) => answer.count());
+  return solver.withAnswer(jugs(a, b, c), (answer) => answer.count());
 }
 
 /** Whether C can hold `amount` while A is empty. */
 export function has(a: number, b: number, c: number, amount: number): boolean {
-  return ask([a, b, c], (answer) => answer.has(digits(amount)));
+  return solver.withAnswer(jugs(a, b, c), (answer) => answer.has(digits(amount, "amount")));
 }
 
 /**
@@ -81,16 +80,22 @@ export function solve(puzzle: Puzzle): Solution {
   if (minimize !== "moves" && minimize !== "poured") {
     throw new RangeError(`minimize must be "moves" or "poured", not ${JSON.stringify(minimize)}`);
   }
-  const wanted = (amount: number | null): string => (amount === null ? "_" : digits(amount));
+  for (const [name, flag] of Object.entries({ tap, drain })) {
+    if (typeof flag !== "boolean")
+      throw new TypeError(`${name} must be true or false, not ${kindOf(flag)}`);
+  }
+  if (goal !== undefined && goal !== null && typeof goal !== "object") {
+    throw new TypeError(`goal must be an object, not ${kindOf(goal)}`);
+  }
   const solved = solver.solve(
     {
-      jugs: capacities.map(digits).join(" "),
-      start: start?.map(digits).join(" "),
+      jugs: listed(capacities, "capacities"),
+      start: start === undefined || start === null ? undefined : listed(start, "start"),
       tap,
       drain,
-      any: goal && "any" in goal ? digits(goal.any) : undefined,
-      goal: goal && "state" in goal ? goal.state.map(wanted).join(" ") : undefined,
-      total: goal && "total" in goal ? digits(goal.total) : undefined,
+      any: goal && "any" in goal ? digits(goal.any, "goal.any") : undefined,
+      goal: goal && "state" in goal ? listed(goal.state, "goal.state", "_") : undefined,
+      total: goal && "total" in goal ? digits(goal.total, "goal.total") : undefined,
     },
     minimize === "poured",
   );
@@ -98,18 +103,31 @@ export function solve(puzzle: Puzzle): Solution {
   return { reachable: true, poured: solved.poured, moves: solved.moves as Move[] };
 }
 
-function ask<T>(capacities: number[], use: (answer: Answer) => T): T {
+function jugs(a: number, b: number, c: number): number[] {
   requireReady();
-  capacities.forEach(digits);
-  return solver.withAnswer(capacities, use);
+  for (const [name, capacity] of Object.entries({ a, b, c })) digits(capacity, name);
+  return [a, b, c];
 }
 
 function requireReady(): void {
   if (!isReady) throw new Error("three-jugs: call and await init() first");
 }
 
-/** The solver's parser judges every number, so it gets each as text, with no exponent. */
-function digits(number: number): string {
-  if (typeof number !== "number") throw new TypeError(`expected a number, not ${typeof number}`);
+const kindOf = (value: unknown): string => (value === null ? "null" : `of type ${typeof value}`);
+
+/** The solver's parser judges every finite number, so it gets each as text, with no exponent. */
+function digits(number: unknown, name: string): string {
+  if (typeof number !== "number")
+    throw new TypeError(`${name} must be a number, not ${kindOf(number)}`);
+  if (!Number.isFinite(number))
+    throw new RangeError(`${name} must be a whole number, not ${number}`);
   return Number.isInteger(number) ? BigInt(number).toString() : String(number);
+}
+
+function listed(numbers: readonly (number | null)[], name: string, forNull?: string): string {
+  if (!Array.isArray(numbers))
+    throw new TypeError(`${name} must be an array, not ${kindOf(numbers)}`);
+  return numbers
+    .map((one, at) => (one === null && forNull) || digits(one, `${name}[${at}]`))
+    .join(" ");
 }

@@ -13,6 +13,8 @@ use crate::solve::{Minimize, Solution};
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
 
+const PIECE: usize = 1 << 16;
+
 /// The three-jug answer for capacities given as text, so that the one parser judges them.
 #[wasm_bindgen]
 pub struct Answer(shortcut::Answer);
@@ -34,8 +36,19 @@ impl Answer {
         Ok(self.0.contains(parse::amount(amount).map_err(throw)?))
     }
 
-    pub fn first(&self, most: &str) -> Thrown<js_sys::Float64Array> {
-        Ok(to_array(self.0.first(parse::amount(most).map_err(throw)?).map_err(throw)?))
+    /// Hands the smallest amounts to `take` in pieces, since all at once could pass the memory limit.
+    pub fn first(
+        &self,
+        most: &str,
+        #[wasm_bindgen(unchecked_param_type = "(piece: Float64Array) => void")]
+        take: &js_sys::Function,
+    ) -> Thrown<()> {
+        let mut amounts =
+            self.0.first(parse::amount(most).map_err(throw)?).map_err(throw)?.peekable();
+        while amounts.peek().is_some() {
+            take.call1(&JsValue::NULL, &to_array(amounts.by_ref().take(PIECE)))?;
+        }
+        Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Walk")]

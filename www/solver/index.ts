@@ -41,3 +41,17 @@ export function withAnswer<T>([a, b, c]: readonly number[], use: (answer: Answer
     answer.free();
   }
 }
+
+/** The smallest amounts of that answer. `most` is in digits. */
+export function firstAmounts(capacities: readonly number[], most: string): number[] {
+  const pieces: number[][] = [];
+  withAnswer(capacities, (answer) =>
+    answer.first(most, (piece) => {
+      // Many times as quick as `Array.from`, and as joining by `push`.
+      const amounts = new Array<number>(piece.length);
+      for (let at = 0; at < piece.length; at++) amounts[at] = piece[at] as number;
+      pieces.push(amounts);
+    }),
+  );
+  return ([] as number[]).concat(...pieces);
+}

@@ -4,10 +4,10 @@ import {
   allPours,
   checked,
   diagnose,
+  firstAmounts,
   inputsByHand,
   review,
   testInputs,
-  withAnswer,
 } from "../../../solver";
 import type { Diagnosis, State, ThreeJugs } from "../../../solver/types";
 import { withChange } from "./program";
@@ -43,8 +43,7 @@ export interface Judged {
 
 type Progress = (done: number, of: number) => void;
 
-export const answerOf = (input: ThreeJugs): string =>
-  withAnswer(input, (answer) => answer.first("1000").join(" "));
+export const answerOf = (input: ThreeJugs): string => firstAmounts(input, "1000").join(" ");
 
 const caseOf = (input: ThreeJugs): Case => ({ input: input.join(" "), answer: answerOf(input) });
 const probes = () =>

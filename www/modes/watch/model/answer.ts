@@ -4,7 +4,7 @@ import { hasGoal } from "../../../model/link";
 import type { ModeContext } from "../../../model/page";
 import type { Reel } from "../../../model/reel";
 import type { Mark } from "../../../model/tree";
-import { checked, readAmounts, withAnswer } from "../../../solver";
+import { checked, firstAmounts, readAmounts, withAnswer } from "../../../solver";
 import type { Checked, Explanation } from "../../../solver/types";
 import { words } from "../../../strings";
 import type { Cursor } from "./cursor";
@@ -36,8 +36,7 @@ export interface Goal {
 
 export function createAnswer({ question, study, link }: ModeContext, cursor: Cursor, reel: Reel) {
   const { search, frame, progress, isBeyond, isDone, isHeld } = cursor;
-  const first = (most: number): string =>
-    withAnswer(question.capacities, (answer) => answer.first(String(most)).join(" "));
+  const first = (most: number): string => firstAmounts(question.capacities, String(most)).join(" ");
   const marked = computed(() => frame.value.marked);
 
   const found = computed(() =>

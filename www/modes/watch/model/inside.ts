@@ -4,7 +4,7 @@ import { type Action, listingFor } from "../../../listings";
 import { type Code, hasGoal } from "../../../model/link";
 import type { ModeContext } from "../../../model/page";
 import type { Reel } from "../../../model/reel";
-import { withAnswer } from "../../../solver";
+import { firstAmounts, withAnswer } from "../../../solver";
 import { type Card, SEARCHES, type State } from "../../../solver/types";
 import type { Cursor } from "./cursor";
 
@@ -144,9 +144,7 @@ export function createInside(
       const detour = (amount: string): number =>
         (pair[1]?.poursTo(amount) ?? 0) - (pair[0]?.poursTo(amount) ?? 0);
       const amounts = isAmounts
-        ? withAnswer(question.capacities, (answer) =>
-            Array.from(answer.first(String(COMPARED_AMOUNTS)), String),
-          )
+        ? firstAmounts(question.capacities, String(COMPARED_AMOUNTS)).map(String)
         : [];
       // The C value on which the two differ most for its distance. With none, the goal is compared.
       const weight = (amount: string): number => detour(amount) / (pair[0]?.poursTo(amount) || 1);
@@ -183,7 +181,10 @@ export function createInside(
         const count = bfs.frame("level", "end").foundCount;
         return {
           walk,
-          byWalk: { list: answer.first(String(WALK_LISTED)).join(" "), count: answer.count() },
+          byWalk: {
+            list: firstAmounts(question.capacities, String(WALK_LISTED)).join(" "),
+            count: answer.count(),
+          },
           bySearch:
             status === "exhausted" ? { list: bfs.smallestFound(stateCount), count } : undefined,
         };
