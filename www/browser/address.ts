@@ -7,6 +7,7 @@ import { savedPart } from "./files";
 /** Browsers refuse more than about 100 history changes in 10 seconds. Past a burst, writes wait. */
 const BURST = 50;
 const REFILL_MS = 250;
+const LONGEST_PAUSE_MS = 2000;
 
 export function fragment(): string {
   return location.hash.slice(1) || savedPart("link");
@@ -20,7 +21,7 @@ export function addressOf(link: Link, page: { href: string } = location): string
 export function followAddress(page: Page): void {
   let written = page.link.peek();
   let allowance = BURST;
-  let countedAt = 0;
+  let [countedAt, pause] = [0, REFILL_MS];
   let waiting: ReturnType<typeof setTimeout> | undefined;
   let isReading = false;
 
@@ -36,12 +37,18 @@ export function followAddress(page: Page): void {
     }
     allowance--;
     const isSame = questionKey(link.question) === questionKey(written.question);
+    const hash = `#${writeLink(link)}`;
     try {
-      history[isSame ? "replaceState" : "pushState"](null, "", `#${writeLink(link)}`);
+      history[isSame ? "replaceState" : "pushState"](null, "", hash);
     } catch {
-      // A sandboxed frame has no history to write to.
+      // Safari throws past 100 writes in 30 seconds, and Chromium drops them with no word.
     }
-    written = link;
+    if (location.hash === hash) [written, pause] = [link, REFILL_MS];
+    else {
+      // A sandboxed frame may refuse for ever.
+      waiting = setTimeout(write, pause);
+      pause = Math.min(2 * pause, LONGEST_PAUSE_MS);
+    }
   }
 
   addEventListener("hashchange", () => {
