@@ -12,7 +12,7 @@ import { loadSolver } from "./solver";
 import { keepTextTranslatable } from "./view/parts/translatable";
 import { preparePrinting } from "./view/share/print";
 import { worksheetPages } from "./view/share/Worksheet";
-import { App, NoSolver } from "./view/shell/App";
+import { App } from "./view/shell/App";
 import { listenToKeys } from "./view/shell/keys";
 
 function start(root: HTMLElement): void {
@@ -38,8 +38,15 @@ function start(root: HTMLElement): void {
   render(<App page={page} />, root);
 }
 
-const root = document.getElementById("page") ?? document.body;
-loadSolver().then(
-  () => start(root),
-  () => render(<NoSolver />, root),
-);
+/** index.html has chosen what to say, should the page not start, and shows it if it is sure. */
+const failure = document.getElementById("failure");
+if (failure?.parentElement && failure.hidden) {
+  const root = failure.parentElement;
+  loadSolver().then(
+    () => {
+      failure.remove();
+      start(root);
+    },
+    () => Object.assign(failure, { hidden: false, role: "alert" }),
+  );
+}

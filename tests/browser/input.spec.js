@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { expect, PAGE, test } from "./fixture.js";
 
 test("bad input gets a message by its field, and the last good puzzle stays", async ({
@@ -89,5 +90,38 @@ test("a malformed or oversized link gives a message and a working page", async (
 test("with WebAssembly disabled the page says so", async ({ jugs, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
   await page.goto(PAGE.href);
-  await expect(jugs.alert).toContainText("needs WebAssembly");
+  await expect(jugs.alert).toContainText("needs WebAssembly", { useInnerText: true });
+});
+
+test("a browser that is too old is told so", async ({ jugs, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, "DecompressionStream"));
+  await page.goto(PAGE.href);
+  await expect(jugs.alert).toContainText("too old", { useInnerText: true });
+  await expect(jugs.alert).not.toContainText("WebAssembly", { useInnerText: true });
+});
+
+for (const policy of ["default-src 'none'", "default-src 'unsafe-inline' data:"]) {
+  test(`under the policy ${policy} the page names the policy`, async ({ page }) => {
+    const headers = { "content-type": "text/html", "content-security-policy": policy };
+    await page.route("http://127.0.0.1/jugs", (route) =>
+      route.fulfill({ path: fileURLToPath(PAGE), headers }),
+    );
+    await page.goto("http://127.0.0.1/jugs");
+    await expect(page.getByText("content security policy")).toBeVisible();
+    await expect(page.getByText("too old")).toBeHidden();
+  });
+}
+
+test("an address that the browser refuses to write catches up", async ({ jugs, page }) => {
+  await jugs.open();
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("too many", "SecurityError");
+    };
+  });
+  await jugs.press("ArrowRight", "ArrowRight");
+  await jugs.expectLevel(2);
+  expect(jugs.fragment).toBe("");
+  await page.evaluate(() => delete history.replaceState);
+  await expect.poll(() => jugs.fragment).toBe("jugs=8,9,10&level=2");
 });

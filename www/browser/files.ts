@@ -35,6 +35,8 @@ export async function saveForOffline(
   const source = import.meta.env.DEV ? await (await fetch("/offline.html")).text() : PRISTINE_PAGE;
   const copy = new DOMParser().parseFromString(source, "text/html");
   for (const part of SAVED_PARTS) metaOf(copy, part)?.setAttribute("content", parts[part] ?? "");
+  // This browser hid it. Where no script may run, it is all that shows.
+  copy.getElementById("failure")?.removeAttribute("hidden");
   copy.getElementById(PYTHON_ID)?.remove();
   if (python) {
     const text = JSON.stringify(python).replaceAll("<", "\\u003c");

@@ -229,8 +229,6 @@ export default {
   copied: "Copied",
   copyByHand: "Copy it by hand",
   reload: "Reload",
-  noWebAssembly:
-    "This page needs WebAssembly, which is turned off or missing in this browser. Turn it on, or open the page in a current browser.",
   problems,
   aims,
   reasons,

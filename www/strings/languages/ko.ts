@@ -26,8 +26,6 @@ export default {
   copied: "복사됨",
   copyByHand: "직접 복사하세요",
   reload: "새로 고침",
-  noWebAssembly:
-    "이 페이지에는 WebAssembly가 필요한데 이 브라우저에서는 꺼져 있거나 지원되지 않습니다. 기능을 켜거나 최신 브라우저에서 여세요.",
 
   problems: {
     noPuzzle: () => "문제를 찾지 못했습니다. 8 9 10처럼 용량 세 개를 입력하세요.",

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { focusLanding } from "../../browser/input";
-import { CATALOGUES } from "../../strings";
 import { LessonBar } from "../lesson/LessonBar";
 import type { Shell } from "../mode";
 import { closeDialog, OpenDialog } from "../parts/Dialog";
@@ -43,21 +42,5 @@ export function App({ page }: { page: Shell }) {
       <Main page={page}>{mode.screen}</Main>
       <OpenDialog />
     </>
-  );
-}
-
-/** With no solver there is no link and no language switch, so it is said in every language. */
-export function NoSolver() {
-  return (
-    <main class="no-solver">
-      <h1>Three Jugs</h1>
-      <div role="alert">
-        {[...CATALOGUES].map(([code, strings]) => (
-          <p key={code} lang={code}>
-            {strings.noWebAssembly}
-          </p>
-        ))}
-      </div>
-    </main>
   );
 }
