@@ -1,6 +1,7 @@
 // Writes dist: the page in one file, its Python, and the library with its types.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { libraryNotices } from "./notices.js";
 import { pythonScript } from "./python.js";
 import { ensureBuildTools } from "./setup.js";
 import { ROOT, runPackage } from "./shell.js";
@@ -19,6 +20,7 @@ export async function bundle() {
     build: {
       emptyOutDir: false,
       lib: { entry: "www/library.ts", formats: ["es"], fileName: "library" },
+      rolldownOptions: { output: { postBanner: `/*!\n${libraryNotices()}\n*/` } },
     },
   });
   runPackage("typescript/bin/tsc", ["-p", "www/tsconfig.library.json"]);

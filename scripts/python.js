@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { pythonNotices } from "./notices.js";
 import { ROOT } from "./shell.js";
 
 const FILES = [
@@ -28,18 +29,21 @@ async function compiled(name) {
   return result && "output" in result ? result.output[0].code : "";
 }
 
-export async function pythonScript() {
+/** @returns {Promise<import("../www/python/protocol.js").Bundle>} */
+export async function pythonBundle() {
   const packed = (/** @type {string} */ name) =>
     gzipSync(readFileSync(join(ROOT, "node_modules/pyodide", name))).toString("base64");
   const { PROTOCOL } = await import(
     `data:text/javascript,${encodeURIComponent(await compiled("protocol"))}`
   );
-  /** @type {import("../www/python/protocol.js").Bundle} */
-  const bundle = {
+  return {
     protocol: PROTOCOL,
-    notices: "",
+    notices: pythonNotices(),
     worker: await compiled("worker"),
     files: Object.fromEntries(FILES.map((name) => [name, packed(name)])),
   };
-  return `globalThis.threeJugsPython = ${JSON.stringify(bundle, null, 1)};\n`;
+}
+
+export async function pythonScript() {
+  return `globalThis.threeJugsPython = ${JSON.stringify(await pythonBundle(), null, 1)};\n`;
 }

@@ -100,6 +100,51 @@ test("bad arguments throw, and leave the solver working", () => {
   ]);
 });
 
+test("an error names the argument", () => {
+  const printed = runModule(`
+    import { first, init, solve } from "three-jugs";
+    await init();
+    for (const call of [
+      () => first(8, 9, 10, Infinity),
+      () => first(8, "9", 10, 1),
+      () => solve({ capacities: [3, 5], goal: { any: 4 }, tap: 1 }),
+      () => solve({ capacities: 3, goal: { any: 4 } }),
+      () => solve({ capacities: [3, 5], goal: { state: [null, NaN] } }),
+    ]) try { call(); } catch (error) { console.log(String(error).split(" must")[0]); }`);
+  expect(printed.trim().split("\n")).toEqual([
+    "RangeError: most",
+    "TypeError: b",
+    "TypeError: tap",
+    "TypeError: capacities",
+    "RangeError: goal.state[1]",
+  ]);
+});
+
+test("a long list comes whole and in order", () => {
+  const printed = runModule(`
+    import { init, reachable } from "three-jugs";
+    await init();
+    const amounts = reachable(1, 300000, 300000);
+    console.log([amounts.length, amounts.every((amount, at) => amount === at)].join());`);
+  expect(printed).toBe("300001,true\n");
+});
+
+test("what is shipped carries its licence notices", () => {
+  const shipped = join(folder, "shipped");
+  execFileSync(process.execPath, ["scripts/release.js", shipped], { cwd: ROOT });
+  for (const [path, ...names] of [
+    ["node_modules/three-jugs/dist/library.js", "hashbrown: Copyright"],
+    ["node_modules/three-jugs/dist/python.js", "Mozilla Public License", "PSF LICENSE"],
+    ["shipped/three-jugs.html", "preact: Copyright", "wasm-bindgen: Copyright"],
+    ["shipped/three-jugs-with-python.html", "preact: Copyright", "PSF LICENSE"],
+    ["shipped/NOTICES.txt", "clap: Copyright", "WHATWG"],
+  ]) {
+    const text = readFileSync(join(folder, path), "utf8");
+    for (const name of [...names, "Permission is hereby granted"])
+      expect(text.includes(name), `${name} in ${path}`).toBe(true);
+  }
+});
+
 test("a puzzle with no goal asks for one", () => {
   const printed = runModule(`
     import { init, solve } from "three-jugs";
@@ -122,12 +167,13 @@ test("its types check a user's code", () => {
   ).toBe("");
 });
 
-async function inBrowser(address, selector) {
+async function inBrowser(address, selector, button) {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     await page.goto(address);
-    return await page.locator(selector).textContent();
+    if (button) await page.locator(button).click();
+    return await page.locator(selector).textContent({ timeout: 100_000 });
   } finally {
     await browser.close();
   }
@@ -155,13 +201,17 @@ test("it works in a Vite app", async () => {
   }
 });
 
-test("the three-jugs command serves the page", async () => {
+test("the three-jugs command serves the page, and its Python", async () => {
   const server = spawn(join(folder, "node_modules/.bin/three-jugs"), ["--port", "0"], {
     env: { PATH },
   });
   try {
     const [address] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1\S+/);
     expect(await inBrowser(`${address}#level=end`, ".amounts")).toBe("1 2 8 9 10");
+    // The starter searches nothing yet, so it prints only the start.
+    expect(await inBrowser(`${address}#mode=check`, ".verdict", "[data-run]")).toBe(
+      "Wrong on 1 1 1.",
+    );
   } finally {
     server.kill();
   }
