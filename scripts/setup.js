@@ -1,31 +1,43 @@
 // Installs what is missing, and says so. It never runs sudo.
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { findChromium } from "./browsers.js";
 import { onPath, outputOf, ROOT, run, runPackage, Stop } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
+/** What Vite needs. With any other, npm leaves out Vite's native part and says nothing. */
+function requireNode() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  throw new Stop(`Node.js ${process.versions.node} will not do. Install 22.12 or newer, or 20.19.`);
+}
+
+function ensurePackages() {
+  const installed = join(ROOT, "node_modules/.package-lock.json");
+  const changed = (/** @type {string} */ path) => statSync(path).mtimeMs;
+  const native = join(ROOT, "node_modules/@rolldown");
+  const isWhole =
+    existsSync(native) && readdirSync(native).some((name) => name.includes(process.platform));
+  // npm has just installed the packages when it runs `prepare`.
+  const isCurrent = () =>
+    process.env.npm_lifecycle_event === "prepare" ||
+    (existsSync(installed) && changed(installed) >= changed(join(ROOT, "package-lock.json")));
+  if (isWhole && isCurrent()) return;
+  console.log("Installing the npm packages");
+  // `npm install --global` from git builds here first, and hands its own settings down.
+  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--global=false", "--location=project"]);
+}
+
 export function ensureBuildTools() {
+  requireNode();
   if (!onPath("cargo")) throw new Stop("Rust is missing. Install it from https://rustup.rs.");
   const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (!existsSync(libraries.trim())) {
     console.log(`Installing Rust's ${WASM_TARGET} target`);
     run("rustup", ["target", "add", WASM_TARGET]);
   }
-  const installed = join(ROOT, "node_modules/.package-lock.json");
-  const changed = (/** @type {string} */ path) => statSync(path).mtimeMs;
-  // npm has just installed the packages when it runs `prepare`.
-  if (
-    process.env.npm_lifecycle_event === "prepare" &&
-    existsSync(join(ROOT, "node_modules/vite"))
-  ) {
-    return;
-  }
-  if (!existsSync(installed) || changed(installed) < changed(join(ROOT, "package-lock.json"))) {
-    console.log("Installing the npm packages");
-    run("npm", ["ci", "--ignore-scripts", "--include=dev"]);
-  }
+  ensurePackages();
 }
 
 export function ensureLinters() {
