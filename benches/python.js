@@ -3,15 +3,15 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { onPath, outputOf, ROOT } from "../scripts/shell.js";
 import { targetFolder } from "../scripts/wasm.js";
+import { PAGE } from "./pages.js";
 import { duration, median, printRow, requireEqual } from "./table.js";
 
 /** @param {import("@playwright/test").Browser} browser */
 export async function openCheck(browser) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(`${pathToFileURL(join(ROOT, "dist/index.html"))}#mode=check`);
+  await page.goto(`${PAGE}#mode=check`);
   return page;
 }
 

@@ -1,0 +1,195 @@
+// How the page feels: its first frame, its steps, and its animation.
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { run, Stop } from "../scripts/shell.js";
+import { targetFolder } from "../scripts/wasm.js";
+import { inNewPage, PAGE, ROUNDS } from "./pages.js";
+import { compare, median, printRow } from "./table.js";
+import { MILLIONS } from "./terminal.js";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** The first release, whose start-up the page must keep to. */
+const BASELINE = "5aabbe4";
+const OPENINGS = 21;
+const [SMALL, LARGE] = ["jugs=8,9,10", `jugs=${MILLIONS}`];
+
+/**
+ * Runs in the page: does one thing in each frame, and gives the frames' times.
+ * @param {{ action: string, frames: number }} job
+ */
+async function act({ action, frames }) {
+  const press = (/** @type {string} */ key) =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector("[type=range]"));
+  const times = [];
+  for (let frame = 0; frame < frames; frame++) {
+    if (action === "step") press(frame % 2 ? "ArrowLeft" : "ArrowRight");
+    if (action === "animation" && frame === 0) press("ArrowRight");
+    if (action === "scrub") {
+      slider.valueAsNumber = Math.floor(((frame * 0.37) % 1) * Number(slider.max));
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    times.push(await new Promise(requestAnimationFrame));
+  }
+  return /** @type {number[]} */ (times);
+}
+
+/** Runs in the page: steps to the next level, and gives the times of all its frames. */
+async function playLevel() {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+  const times = [performance.now()];
+  do times.push(await new Promise(requestAnimationFrame));
+  while (document.querySelector(".controls")?.textContent?.includes("Pause"));
+  return times;
+}
+
+/**
+ * Opens a page, and gives the seconds to its first usable frame.
+ * @param {Page} page
+ * @param {string} address
+ */
+async function load(page, address) {
+  await page.addInitScript(() => {
+    const notes = Object.assign(globalThis, { longestTask: 0, firstFrame: 0 });
+    new PerformanceObserver((tasks) => {
+      notes.longestTask = Math.max(
+        notes.longestTask,
+        ...tasks.getEntries().map((task) => task.duration),
+      );
+    }).observe({ type: "longtask" });
+    const watch = () => {
+      // The frame that this runs before is the first with jugs in it.
+      if (document.querySelector("[data-jug]"))
+        setTimeout(() => (notes.firstFrame = performance.now()));
+      else requestAnimationFrame(watch);
+    };
+    watch();
+  });
+  await page.goto(address);
+  await page.waitForFunction("firstFrame > 0");
+  return Number(await page.evaluate("firstFrame")) / 1000;
+}
+
+/**
+ * Opens the page, waits for its search, and gives a session with its developer tools.
+ * @param {Page} page
+ * @param {string} fragment
+ */
+async function open(page, fragment) {
+  await load(page, PAGE);
+  await page.waitForTimeout(200);
+  await page.evaluate(`longestTask = 0; location.hash = "${fragment}"`);
+  await page.waitForSelector('main:not([data-level="0"], :has(progress))');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  return devtools;
+}
+
+/**
+ * The main thread's time for each frame of an action, and its longest task since the puzzle was set.
+ * @param {Page} page
+ * @param {string} fragment
+ * @param {string} action
+ */
+async function cost(page, fragment, action) {
+  const devtools = await open(page, fragment);
+  const busy = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(
+      ({ name }) => name === "TaskDuration",
+    )?.value ?? 0;
+  const [frames, before] = [100, await busy()];
+  await page.evaluate(act, { action, frames });
+  return {
+    seconds: ((await busy()) - before) / frames,
+    longest: Number(await page.evaluate("longestTask")),
+  };
+}
+
+/** @param {Browser} browser */
+export async function benchInteraction(browser) {
+  const byState = (/** @type {string} */ search, state = 1_000_000) => [
+    `A step at 3,999,972 states, \`${search}\``,
+    "step",
+    `search=${search}&step=state&state=${state}`,
+    `search=${search}&step=state&state=5`,
+  ];
+  let longest = 0;
+  for (const [work = "", action = "", inLarge, inSmall] of [
+    ...["bfs", "bfs-late", "dfs"].map((search) => byState(search)),
+    // It stops at a million states.
+    byState("bfs-unmarked", 100_000),
+    ["A scrub at 3,999,972 states", "scrub", "level=1000000", "level=2"],
+    ["A frame of a level at 3,999,972 states", "animation", "level=1000000", "level=2"],
+  ]) {
+    const runs = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+    for (let round = 0; round < ROUNDS; round++) {
+      const large = await inNewPage(browser, (page) => cost(page, `${LARGE}&${inLarge}`, action));
+      const small = await inNewPage(browser, (page) => cost(page, `${SMALL}&${inSmall}`, action));
+      runs[0].push(large.seconds);
+      runs[1].push(small.seconds);
+      longest = Math.max(longest, large.longest);
+    }
+    compare(work, "`8 9 10`", [median(runs[0]), median(runs[1])], { within: 1.5 });
+  }
+  printRow(
+    "Tasks over 50 ms in all of those, search included",
+    longest ? `up to ${longest} ms` : "none",
+    "",
+    "",
+    `none: ${longest ? "MISSED" : "met"}`,
+  );
+}
+
+/** Builds the first release's page once, from this repository's history. */
+function baselinePage() {
+  const folder = join(targetFolder(), `baseline-${BASELINE}`);
+  const page = join(folder, "dist/index.html");
+  if (!existsSync(page)) {
+    mkdirSync(folder, { recursive: true });
+    run("git", ["archive", "--output", join(folder, "source.tar"), BASELINE]);
+    run("tar", ["xf", "source.tar"], { cwd: folder });
+    run("npm", ["run", "build"], { cwd: folder, stdio: ["ignore", 2, 2] });
+  }
+  return pathToFileURL(page).href;
+}
+
+/** @param {Browser} browser */
+export async function benchFirstFrame(browser) {
+  const work = "Opening the file to the first usable frame";
+  try {
+    const [pages, runs] = [[PAGE, baselinePage()], [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])]];
+    for (let round = 0; round < 2 * OPENINGS; round++) {
+      runs[round % 2].push(await inNewPage(browser, (page) => load(page, pages[round % 2])));
+    }
+    compare(work, BASELINE, [median(runs[0]), median(runs[1])], { within: 1 });
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    printRow(work, `skipped: commit ${BASELINE} could not be built`, "", "", "");
+  }
+}
+
+/** @param {Browser} browser */
+export async function benchLateFrames(browser) {
+  const gaps = /** @type {number[]} */ ([]);
+  for (let round = 0; round < ROUNDS; round++) {
+    await inNewPage(browser, async (page) => {
+      const devtools = await open(page, `${SMALL}&level=2`);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      const times = await page.evaluate(playLevel);
+      gaps.push(...times.slice(1).map((time, frame) => time - times[frame]));
+    });
+  }
+  // At 60 Hz a frame that takes half as long again has missed its turn.
+  const late = gaps.filter((gap) => gap > 25).length / gaps.length;
+  printRow(
+    "Late frames in a level, CPU slowed four times",
+    `${(late * 100).toFixed(1)}% of ${gaps.length.toLocaleString("en")}`,
+    "",
+    "",
+    `2% or less: ${late <= 0.02 ? "met" : "MISSED"}`,
+  );
+}
+
