@@ -160,7 +160,10 @@ function baselinePage() {
 export async function benchFirstFrame(browser) {
   const work = "Opening the file to the first usable frame";
   try {
-    const [pages, runs] = [[PAGE, baselinePage()], [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])]];
+    const [pages, runs] = [
+      [PAGE, baselinePage()],
+      [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])],
+    ];
     for (let round = 0; round < 2 * OPENINGS; round++) {
       runs[round % 2].push(await inNewPage(browser, (page) => load(page, pages[round % 2])));
     }
@@ -192,4 +195,3 @@ export async function benchLateFrames(browser) {
     `2% or less: ${late <= 0.02 ? "met" : "MISSED"}`,
   );
 }
-

@@ -23,4 +23,3 @@ export async function inNewPage(browser, use) {
     await page.close();
   }
 }
-

@@ -39,6 +39,7 @@ export async function pythonBundle() {
   return {
     protocol: PROTOCOL,
     notices: pythonNotices(),
+    frame: readFileSync(join(ROOT, "www/python/frame.html"), "utf8"),
     worker: await compiled("worker"),
     files: Object.fromEntries(FILES.map((name) => [name, packed(name)])),
   };

@@ -1,9 +1,18 @@
 // Handing things to the user: files and the clipboard.
 
-const sourceOf = (page: Document): string => `<!doctype html>\n${page.documentElement.outerHTML}`;
+/** What the page was loaded with, before anything was drawn or added. Built, that is the whole product. */
+const [HEAD, BODY] = [document.head, document.body].map((part) => [...part.childNodes]);
+const FAILURE = document.getElementById("failure");
 
-/** The page as it was loaded, before anything was drawn in it. Built, that is the whole product. */
-const PRISTINE_PAGE = sourceOf(document);
+function pristinePage(): Document {
+  const copy = document.implementation.createHTMLDocument();
+  const copied = (nodes: Node[] = []) => nodes.map((node) => copy.importNode(node, true));
+  copy.documentElement.lang = "en";
+  copy.head.replaceChildren(...copied(HEAD));
+  copy.body.replaceChildren(...copied(BODY));
+  copy.getElementById("page")?.replaceChildren(...copied(FAILURE ? [FAILURE] : []));
+  return copy;
+}
 
 export function download(name: string, content: Blob): void {
   const anchor = document.createElement("a");
@@ -32,8 +41,9 @@ export async function saveForOffline(
   parts: Partial<Record<SavedPart, string>>,
   python?: object,
 ): Promise<void> {
-  const source = import.meta.env.DEV ? await (await fetch("/offline.html")).text() : PRISTINE_PAGE;
-  const copy = new DOMParser().parseFromString(source, "text/html");
+  const copy = import.meta.env.DEV
+    ? new DOMParser().parseFromString(await (await fetch("/offline.html")).text(), "text/html")
+    : pristinePage();
   for (const part of SAVED_PARTS) metaOf(copy, part)?.setAttribute("content", parts[part] ?? "");
   // This browser hid it. Where no script may run, it is all that shows.
   copy.getElementById("failure")?.removeAttribute("hidden");
@@ -43,7 +53,8 @@ export async function saveForOffline(
     const script = { id: PYTHON_ID, type: "application/json", text };
     copy.head.append(Object.assign(copy.createElement("script"), script));
   }
-  download("three-jugs.html", new Blob([sourceOf(copy)], { type: "text/html" }));
+  const source = `<!doctype html>\n${copy.documentElement.outerHTML}`;
+  download("three-jugs.html", new Blob([source], { type: "text/html" }));
 }
 
 /** A sandboxed frame drops downloads and printing without a word, unless its host allows them. */

@@ -6,14 +6,6 @@ const STARTING_SECONDS = 120;
 /** Python stops a program itself, unless it is stuck inside one call. Then it is ended this much later. */
 const GRACE_SECONDS = 1.5;
 
-/** A worker from a `data:` address keeps its maker's policy, and is the one kind that starts from disk. */
-const FRAME = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; worker-src data:"><script>
-onmessage = ({ data, ports: [port, failure] }) => {
-  const worker = new Worker("data:text/javascript," + encodeURIComponent(data.worker), { type: "module" });
-  worker.onerror = () => failure.postMessage("");
-  worker.postMessage(data.files, [port]);
-}</script>`;
-
 declare global {
   var threeJugsPython: Bundle | undefined;
 }
@@ -65,7 +57,10 @@ async function launch(): Promise<boolean> {
     return false;
   }
   const [line, failure] = [new MessageChannel(), new MessageChannel()];
-  const made = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
+  const made = Object.assign(document.createElement("iframe"), {
+    hidden: true,
+    srcdoc: bundle.frame,
+  });
   made.sandbox.add("allow-scripts");
   made.onload = () => made.contentWindow?.postMessage(bundle, "*", [line.port2, failure.port2]);
   line.port1.onmessage = failure.port1.onmessage = ({ data }) =>

@@ -89,7 +89,10 @@ export function layOutStage(box: Box, furniture: Furniture, labelHeight: number)
       return fits(jug, Math.hypot(jug.width, jug.wall), Math.max(DRAIN_HEIGHT, ...others));
     };
     let tallest = clamp(room, 12, pitch * 2.3);
-    while (tallest > 12 && !jugsOf(tallest).every(isFitting)) tallest -= 2;
+    const isTooTall = (depth: number): boolean => depth > 12 && !jugsOf(depth).every(isFitting);
+    // By long strides first, since this runs before the first frame.
+    while (isTooTall(tallest - 24)) tallest -= 24;
+    while (isTooTall(tallest)) tallest -= 2;
     return tallest;
   }
 

@@ -7,7 +7,8 @@ export const PROTOCOL = 1;
 /** What dist/python.js defines. It is data alone, so that a saved copy can hold it as JSON. */
 export interface Bundle {
   protocol: number;
-  /** The worker's script. */
+  /** The page that starts the worker, and the worker's script. */
+  frame: string;
   worker: string;
   /** Pyodide's files by name, gzipped and in base64. */
   files: Record<string, string>;

@@ -1,5 +1,6 @@
 // Starts Python from the bytes that it is sent, and answers requests. browser/python.ts walls it in.
 import type * as Pyodide from "pyodide";
+import { unpacked } from "../solver/unpack";
 import { limitMemory } from "./guard";
 import { installJudge } from "./interpreter";
 import type { Bundle } from "./protocol";
@@ -8,20 +9,15 @@ import type { Bundle } from "./protocol";
 const WAYS_OUT =
   "fetch XMLHttpRequest WebSocket WebSocketStream WebTransport EventSource importScripts Worker BroadcastChannel FontFace caches indexedDB";
 
-function unpacked(base64 = ""): Response {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  // WebKit cannot read a Blob in a worker that has no origin.
-  const body = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(body, { headers: { "content-type": "application/wasm" } });
-}
-
 async function startPython(files: Bundle["files"]): Promise<(request: string) => string> {
-  const text = (name: string): Promise<string> => unpacked(files[name]).text();
+  const file = async (name = "") =>
+    new Response(await unpacked(files[name] ?? ""), {
+      headers: { "content-type": "application/wasm" },
+    });
+  const text = async (name: string): Promise<string> => (await file(name)).text();
   const imported = async (name: string) =>
     import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(await text(name))}`);
-  globalThis.fetch = async (address) => unpacked(files[String(address).split("/").at(-1) ?? ""]);
+  globalThis.fetch = (address) => file(String(address).split("/").at(-1));
   limitMemory();
   const { loadPyodide }: typeof Pyodide = await imported("pyodide.mjs");
   const pyodide = await loadPyodide({

@@ -1,5 +1,5 @@
 // The part of Share that prints worksheets.
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { classSetOf, hasClassSet, MOST_STUDENTS } from "../../model/worksheet";
 import { words } from "../../strings";
 import type { Shell } from "../mode";
@@ -51,17 +51,14 @@ function ClassSetFields({ page }: { page: Shell }) {
   );
 }
 
-export function Paper({ page }: { page: Shell }) {
-  const { share, worksheet } = words();
+export function Paper({ page, hasKey }: { page: Shell; hasKey: boolean }) {
+  const [{ share, worksheet }, study] = [words(), page.study.value];
+  const canMakeSet = useMemo(() => hasClassSet(study), [study, study.job.value === undefined]);
   return (
     <>
       <Button label={share.print} onPress={() => printPages(() => worksheetPages(page))} />
-      {page.mode.value.sharing().holdsAnswer && <p class="muted">{share.noKey}</p>}
-      {hasClassSet(page.study.value) ? (
-        <ClassSetFields page={page} />
-      ) : (
-        <p class="muted">{worksheet.noSet}</p>
-      )}
+      {!hasKey && <p class="muted">{share.noKey}</p>}
+      {canMakeSet ? <ClassSetFields page={page} /> : <p class="muted">{worksheet.noSet}</p>}
     </>
   );
 }

@@ -108,7 +108,7 @@ export function ShareDialog({ page }: { page: Shell }) {
             <Exports question={page.question.value} sharing={sharing} />
           </Group>
           <Group title={share.groups.paper}>
-            <Paper page={page} />
+            <Paper page={page} hasKey={!sharing.holdsAnswer} />
           </Group>
           <Group title={share.groups.offline}>
             <Offline page={page} />

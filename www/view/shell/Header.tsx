@@ -78,7 +78,13 @@ function ShareButton({ page }: Props) {
 }
 
 function LessonButton({ page }: Props) {
-  return <Button label={words().lesson.title} onPress={() => page.lessons.start("intro")} />;
+  return (
+    <Button
+      class="quiet"
+      label={words().lesson.title}
+      onPress={() => page.lessons.start("intro")}
+    />
+  );
 }
 
 function PresentMenu({ page }: Props) {

@@ -73,7 +73,8 @@ export function createRun(python: Python, program: Program, jugs: string) {
     const seconds = Math.max(HUNT_SECONDS.least, Math.min(HUNT_SECONDS.most, left));
     add({ suspects: await judge.suspect(judged, search, seconds) });
     // Memory that WebAssembly has taken is given back only with all the rest.
-    if (/memory|timeout/.test(judged.trial.ending.kind)) python.end();
+    if (judged.trial.ending.kind === "memory" || search?.review.fault?.kind === "endless")
+      python.end();
   }
 
   function stop(): void {

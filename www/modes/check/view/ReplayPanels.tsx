@@ -24,7 +24,7 @@ export function ReplayPanels({ replay }: { replay: Replay }) {
   return (
     <>
       <StagePanel
-        heading={<h3>{isMissed ? search.missedPour : search.pour}</h3>}
+        heading={<h2>{isMissed ? search.missedPour : search.pour}</h2>}
         question={question}
         reel={reel}
         state={replay.now.value.state}
@@ -32,7 +32,7 @@ export function ReplayPanels({ replay }: { replay: Replay }) {
       />
       <section class="panel explorer" aria-label={search.title}>
         <div class="bar">
-          <h3>{search.title}</h3>
+          <h2>{search.title}</h2>
           <small class="muted">{search.key}</small>
         </div>
         <Measured>{(box) => <OwnTree box={box} replay={replay} />}</Measured>
