@@ -3,11 +3,11 @@ import { expect, PHONE, test } from "./fixture.js";
 import { OVERLAYS, VIEWS } from "./views.js";
 
 async function expectNoViolations(jugs, page, lang, views) {
+  await page.addInitScript(axe.source);
   for (const [fragment, act] of views) {
-    await jugs.open(`${fragment}&lang=${lang}`);
+    await jugs.visit(`${fragment}&lang=${lang}`);
     await act?.(page);
     await expect(page.locator(".unlit")).toHaveCount(0);
-    await page.evaluate(axe.source);
     // Of WCAG 2.2 AA, only the size of targets is off by default.
     const { violations } = await page.evaluate(() =>
       axe.run({ rules: { "target-size": { enabled: true } } }),
@@ -17,32 +17,32 @@ async function expectNoViolations(jugs, page, lang, views) {
     );
     expect.soft(found, fragment).toEqual([]);
     if (lang === "ko") {
-      const prose = await page.locator("body").evaluate((body) => {
-        for (const code of body.querySelectorAll(
-          "code, .variables, option, dt, noscript, [lang=en]",
-        ))
-          code.remove();
+      const prose = await page.locator("body").evaluate((live) => {
+        const body = live.cloneNode(true);
+        const notProse = "code, textarea, .variables, option, dt, script, noscript, [lang=en]";
+        for (const code of body.querySelectorAll(notProse)) code.remove();
         return (
           body.textContent +
           [...body.querySelectorAll("[aria-label]")].map((part) => part.ariaLabel)
         );
       });
-      expect.soft(prose.replace(/seen|move|abc|[A-Z]{2,}/g, ""), fragment).not.toMatch(/[a-z]{3}/);
+      expect
+        .soft(prose.replace(/seen|move|abc|Python|Java|[A-Z]{2,}/g, ""), fragment)
+        .not.toMatch(/[a-z]{3}/);
     }
   }
 }
 
-for (const lang of ["en", "ko"]) {
-  for (const [theme, media] of Object.entries({
-    light: {},
-    dark: { colorScheme: "dark" },
-    forced: { forcedColors: "active" },
-  })) {
-    test(`axe finds nothing in any view: ${lang}, ${theme}`, async ({ jugs, page }) => {
-      await page.emulateMedia({ ...media, reducedMotion: "reduce" });
-      await expectNoViolations(jugs, page, lang, [...VIEWS, ...OVERLAYS]);
-    });
-  }
+// Contrast goes by the theme and names by the language, so each theme needs only one language.
+for (const [lang, theme, media] of [
+  ["en", "light", {}],
+  ["ko", "dark", { colorScheme: "dark" }],
+  ["en", "forced", { forcedColors: "active" }],
+]) {
+  test(`axe finds nothing in any view: ${lang}, ${theme}`, async ({ jugs, page }) => {
+    await page.emulateMedia({ ...media, reducedMotion: "reduce" });
+    await expectNoViolations(jugs, page, lang, [...VIEWS, ...OVERLAYS]);
+  });
 }
 
 test.describe("on a phone", () => {

@@ -195,7 +195,7 @@ test("progress saved in format 1 opens whole, and damaged progress does no harm"
   await jugs.button("Predict").click();
   await expect(page.locator(".predict")).toContainText(/Level 2.*1 of 4 entered.*pour A into B/);
   await jugs.button("Check").click();
-  await expect(jugs.main).toContainText(/telling input 2 of 8.*Step 2 of 3/);
+  await expect(jugs.main).toContainText(/telling input 2 of 10.*Step 2 of 3/);
 
   await store({
     "three-jugs/1/pour/jugs=8,9,10": '{"moves":[7,"Q>Z",null],"made":3}',

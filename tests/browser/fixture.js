@@ -23,6 +23,22 @@ class JugsPage {
     await this.page.waitForSelector("main[data-level]");
   }
 
+  /** The same screen, in the page that is already loaded. It is many times as quick, for long lists of views. */
+  async visit(fragment) {
+    if (!this.page.url().startsWith(PAGE.href)) return this.open(fragment);
+    await this.page.evaluate(async (hash) => {
+      document.activeElement?.blur();
+      localStorage.clear();
+      dispatchEvent(new Event("storage"));
+      // By way of another mode and puzzle, so that nothing of the last screen is left.
+      for (const next of ["jugs=1,2,2&mode=pour", hash]) {
+        location.replace(`#${next}`);
+        await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+      }
+      await new Promise(requestAnimationFrame);
+    }, fragment);
+  }
+
   /** Opens the page with time standing still, to be moved on by `page.clock.runFor`. */
   async openFrozen(fragment) {
     await this.page.clock.install();

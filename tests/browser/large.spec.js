@@ -80,7 +80,7 @@ const exposeMemory = (page) =>
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
       const made = await instantiate(...given);
-      globalThis.wasmMemory = made.instance.exports.memory;
+      globalThis.wasmMemory = (made.instance ?? made).exports.memory;
       return made;
     };
   });

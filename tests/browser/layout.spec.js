@@ -7,7 +7,7 @@ async function* inspected(jugs, page, views, extra = "") {
   for (const lang of ["en", "ko"]) {
     for (const [fragment, act] of views) {
       const name = `${fragment}&lang=${lang}${extra}`;
-      await jugs.open(name);
+      await jugs.visit(name);
       await act?.(page);
       await page.evaluate(() => scrollTo(0, 0));
       const report = await page.evaluate(inspect);

@@ -88,7 +88,7 @@ for (const [width, height] of [...NAMED, ...BETWEEN]) {
     }) => {
       for (const lang of ["en", "ko"]) {
         for (const [capacities, levels] of Object.entries(LEVELS)) {
-          await jugs.open(`jugs=${capacities}&lang=${lang}`);
+          await jugs.visit(`jugs=${capacities}&lang=${lang}`);
           const { height: tallest } = await page.locator('[data-glass="C"]').boundingBox();
           expect(tallest).toBeGreaterThanOrEqual(width >= 1024 && isNamed ? 200 : 80);
           for (let level = 0; level <= levels.length; level++) {
@@ -175,7 +175,7 @@ for (const [width, height] of [...NAMED, ...BETWEEN]) {
           [".search-progress button"],
         ],
       ]) {
-        await jugs.open(fragment);
+        await jugs.visit(fragment);
         await act();
         await expectInView(page, fragment, ["[data-glass]", ...changed]);
       }
@@ -210,7 +210,7 @@ test.describe("in Present", () => {
           [".amount-list", "header button"],
         ],
       ]) {
-        await jugs.open(`${fragment}&present=1`);
+        await jugs.visit(`${fragment}&present=1`);
         await expectInView(page, fragment, shown);
       }
       const [list, header] = await Promise.all(
