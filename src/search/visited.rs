@@ -13,7 +13,7 @@ use crate::moves::Move;
 use crate::room::is_available;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
-use crate::tree::{Key, Tree, narrow};
+use crate::tree::{Key, MOST_HELD, Tree, narrow};
 
 /// Many small tables grow one at a time, so no single step of a search is long.
 const TABLES: usize = 64;
@@ -23,6 +23,8 @@ const TABLES: usize = 64;
 pub(crate) enum Visited {
     /// A bit for each point on the rim of the three-jug map.
     Rim(Rim, Bits),
+    /// For each point on that rim, one more than the index of its state, or 0.
+    RimIndices(Rim, Vec<u32>),
     /// A bit for each packed state.
     Keys(Bits),
     /// The index of each state, by its hash.
@@ -30,8 +32,8 @@ pub(crate) enum Visited {
 }
 
 impl Visited {
-    /// The set that is quickest to add to, for a tree of only the start. This is the one place that
-    /// chooses between the fast paths.
+    /// The set that is quickest to add to, for a tree of only the start. This and the next
+    /// are the only places that choose between the fast paths.
     pub fn for_speed(tree: &Tree) -> Self {
         let packing = tree.packing();
         let fits = |bits: u64| bits <= Bits::MAX_LEN && is_available((bits / 8) as usize);
@@ -47,7 +49,12 @@ impl Visited {
 
     /// The set that finds the index of any state at once, for a tree of only the start.
     pub fn for_lookup(tree: &Tree) -> Self {
-        Self::Hashed(vec![HashTable::new(); TABLES]).with_start(tree)
+        let on_rim = ThreeJugs::of(tree.puzzle()).map(Rim::new).and_then(|rim| {
+            let points = usize::try_from(rim.len()).ok()?;
+            let fits = points <= MOST_HELD && is_available(points * size_of::<u32>());
+            fits.then(|| Self::RimIndices(rim, vec![0; points]))
+        });
+        on_rim.unwrap_or_else(|| Self::Hashed(vec![HashTable::new(); TABLES])).with_start(tree)
     }
 
     fn with_start(mut self, tree: &Tree) -> Self {
@@ -100,6 +107,15 @@ impl Visited {
                 let state = tree.packing().unpack(key);
                 bits.insert(rim.position(state[0], state[1]))
             }
+            Self::RimIndices(rim, indices) => {
+                let state = tree.packing().unpack(key);
+                let slot = &mut indices[point(*rim, &state)];
+                let is_new = *slot == 0;
+                if is_new {
+                    *slot = narrow(index + 1);
+                }
+                is_new
+            }
             Self::Keys(bits) => bits.insert(key[0]),
             Self::Hashed(tables) => {
                 let (hashed, is_key) = (hash(key), |at: &u32| same(stored(tree, *at), key));
@@ -122,6 +138,10 @@ impl Visited {
             Self::Rim(rim, bits) => {
                 rim.holds(state) && bits.contains(rim.position(state[0], state[1]))
             }
+            Self::RimIndices(rim, indices) => {
+                return (*rim.holds(state).then(|| &indices[point(*rim, state)])? as usize)
+                    .checked_sub(1);
+            }
             Self::Keys(bits) => bits.contains(key[0]),
             Self::Hashed(tables) => {
                 let (hashed, is_key) = (hash(key), |at: &u32| same(stored(tree, *at), key));
@@ -133,6 +153,12 @@ impl Visited {
         };
         is_held.then(|| scan(likely).or_else(|| scan(0..tree.size())))?
     }
+}
+
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "the rim is no longer than its table")]
+fn point(rim: Rim, state: &State) -> usize {
+    rim.position(state[0], state[1]) as usize
 }
 
 #[inline]
