@@ -37,6 +37,16 @@ pub enum Job {
     Comparison(usize),
 }
 
+impl Job {
+    pub fn states(self) -> usize {
+        let (Self::Search(states)
+        | Self::Routes(states)
+        | Self::Cheapest(states)
+        | Self::Comparison(states)) = self;
+        states
+    }
+}
+
 #[derive(Debug)]
 enum Cheapest {
     Searching(Box<Solver>),

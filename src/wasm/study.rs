@@ -49,9 +49,9 @@ impl Study {
         let now = || CLOCK.with(web_sys::Performance::now);
         let (wanted, deadline) = (from_js(wanted)?, now() + milliseconds);
         let budget = MOVES_PER_SLICE / self.0.question().puzzle().moves().len();
-        // A small puzzle takes a slice to make each search, and one to weigh it.
-        let mut least = 0..if milliseconds > 0.0 { 0 } else { 2 * SEARCHES.len() };
-        while self.0.advance(wanted, budget) && (least.next().is_some() || now() < deadline) {}
+        let is_small =
+            |study: &study::Study| study.job(wanted).is_some_and(|(job, _)| job.states() <= budget);
+        while self.0.advance(wanted, budget) && (is_small(&self.0) || now() < deadline) {}
         to_js(&self.0.job(wanted).map(|(job, _)| job))
     }
 
