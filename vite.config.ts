@@ -14,5 +14,10 @@ export default defineConfig({
     },
   ],
   build: { modulePreload: false },
-  test: { include: ["tests/{page,package}/*.test.js"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["tests/{page,package}/*.test.js"],
+    maxWorkers: 2,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

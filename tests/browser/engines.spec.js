@@ -189,14 +189,18 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
       await engine.hook("data-run").toBe("true");
       await run(leaky(address), "wrong", `<img/src=${address}/markup> 0`);
       await run("while True:\n    print('x' * 999)", "crashed", "more than 1 MiB");
-      await run(
-        "hog = []\nwhile True:\n    hog.append(bytearray(1 << 26))",
-        "crashed",
-        "out of memory",
-      );
       await run("while True:\n    pass", "timeout", "Still running");
+      // Python starts afresh after a hog, which takes longest in WebKit. There it goes last.
+      const hog = () =>
+        run(
+          "hog = []\nwhile True:\n    hog.append(bytearray(1 << 26))",
+          "crashed",
+          "out of memory",
+        );
+      if (name !== "WebKit") await hog();
       await run(RIGHT, "right", "not breadth-first");
       await engine.hook("data-followed").toBe("12");
+      if (name === "WebKit") await hog();
 
       // The page itself can reach the server, so the program was not stopped by chance.
       await engine.evaluate((src) => void Object.assign(new Image(), { src }), `${address}/page`);

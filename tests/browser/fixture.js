@@ -30,8 +30,8 @@ class JugsPage {
       document.activeElement?.blur();
       localStorage.clear();
       dispatchEvent(new Event("storage"));
-      // By way of another mode and puzzle, so that nothing of the last screen is left.
-      for (const next of ["jugs=1,2,2&mode=pour", hash]) {
+      // By way of a screen with nothing on it, so that nothing of the last screen is left.
+      for (const next of ["jugs=1,2,2&any=1&mode=check", hash]) {
         location.replace(`#${next}`);
         await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
       }
@@ -117,7 +117,7 @@ export const test = base.extend({
       const isPage =
         request.isNavigationRequest() &&
         [...ownAddresses, "file:"].some((own) => address.startsWith(own));
-      const isPython = usesPython && address === new URL("python.js", PAGE).href;
+      const isPython = usesPython && /^(file:|http:\/\/127\.0\.0\.1:).*\/python\.js$/.test(address);
       if (!isPage && !isPython && !/^(data|blob):/.test(address))
         complaints.push(`request for ${address}`);
     });

@@ -58,9 +58,9 @@ test("stepping replaces the history entry, and a new puzzle adds one", async ({ 
 
 test("markup in any link parameter appears as text", async ({ jugs, page }) => {
   const keys =
-    "jugs level state pour step view code at search why mode lang inside present embed reveal";
+    "jugs level state pour step view code at search why mode lang inside present embed reveal states";
   for (const key of `${keys} start tap drain any goal total minimize`.split(" ")) {
-    await jugs.open(`${key}=${encodeURIComponent("<img><i>x</i>")}`);
+    await jugs.visit(`${key}=${encodeURIComponent("<img><i>x</i>")}`);
     await expect(jugs.alert, key).toContainText("<img><i>x</i>");
     await expect(page.locator("img, i")).toHaveCount(0);
   }

@@ -49,7 +49,7 @@ test("every listing marks the running line, and copies whole", async ({ jugs, pa
       ["state=1&pour=6", /found\[t/],
       ["level=end", /found\[c\]|println/],
     ]) {
-      await jugs.open(`inside=1&code=${code}&${position}`);
+      await jugs.visit(`inside=1&code=${code}&${position}`);
       await expect(page.locator("[aria-current]")).toHaveText(line);
       await expect(page.locator("[aria-current]")).toBeInViewport({ ratio: 0.9 });
     }
@@ -103,7 +103,7 @@ for (const search of ["bfs", "bfs-late", "dfs"]) {
       );
     for (let round = 0; round < 12; round++) {
       const view = `step=${pick(["level", "state", "pour"])}&view=${pick(["levels", "map", "table"])}`;
-      await jugs.open(
+      await jugs.visit(
         `jugs=${random(15)},${random(15)},${10 + random(15)}&inside=1&search=${search}&${view}`,
       );
       const slider = page.getByRole("slider");

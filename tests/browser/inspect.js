@@ -17,7 +17,7 @@ export function inspect() {
     range.selectNode(node);
     const size = Number.parseFloat(getComputedStyle(parent).fontSize);
     const scrollers = [
-      ...document.querySelectorAll(".scroller, .levels-scroller, header .capacities"),
+      ...document.querySelectorAll(".scroller, .levels-scroller, .editor, header .capacities"),
     ]
       .filter((box) => box.contains(parent))
       .map((box) => box.getBoundingClientRect());

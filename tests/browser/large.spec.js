@@ -137,13 +137,14 @@ test("over 500 puzzles, wasm memory and the DOM stop growing", async ({ jugs, pa
       const size = round % 10 === 0 ? 100_000 : 200;
       const [a, b] = [random(size), random(size)];
       await page.evaluate(
-        (fragment) => {
+        async (fragment) => {
           location.replace(fragment);
-          return new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+          await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+          do await new Promise((resolve) => setTimeout(resolve));
+          while (!document.querySelector("main[data-done]"));
         },
         `#jugs=${a},${b},${a + b}&level=end`,
       );
-      await expect(jugs.main).toHaveAttribute("data-done");
     }
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes } = await devtools.send("Memory.getDOMCounters");

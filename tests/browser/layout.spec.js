@@ -77,7 +77,7 @@ test.describe("on a phone", () => {
   async function expectLargeTargets(page, name) {
     const small = await page
       .locator(
-        "button:not(.tile), select, a, textarea, input:not([type=checkbox]), label.option, [role=button]",
+        "button:not(.tile), select, a, textarea, input:not([type=checkbox], [type=file]), label:is(.option, .file), [role=button]",
       )
       .evaluateAll((all) =>
         all

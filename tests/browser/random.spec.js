@@ -11,7 +11,8 @@ const SEED = Number(process.env.SEED ?? 1);
 /** Each visit starts afresh from its own seed, so a failure replays without those before it. */
 const ACTIONS_PER_VISIT = 150;
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+// Enter may press Run. The server then has no Python to give, which the page must survive.
+test.use({ usesPython: true, contextOptions: { reducedMotion: "reduce" } });
 
 async function bundleDriver() {
   const entry = fileURLToPath(new URL("random/visit.js", import.meta.url));

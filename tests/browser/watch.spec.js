@@ -53,7 +53,7 @@ test("every reference value holds, and the current level stays in view", async (
     ["199,200,200", "0 1 199 200", 8, 4],
     ["1,200,200", [...Array(201).keys()].join(" "), 401, 200],
   ]) {
-    await jugs.open(`jugs=${capacities}`);
+    await jugs.visit(`jugs=${capacities}`);
     await jugs.press("End");
     await jugs.expectFound(answer);
     await jugs.expectLevel(lastLevel);

@@ -8,6 +8,7 @@ import { build, preview } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchChromium } from "../../scripts/browsers.js";
 import { ROOT } from "../../scripts/shell.js";
+import { targetFolder } from "../../scripts/wasm.js";
 
 const folder = mkdtempSync(join(tmpdir(), "three-jugs-user-"));
 const PATH = process.env.PATH.split(delimiter)
@@ -64,15 +65,12 @@ test("the JavaScript examples give what their comments say", () => {
 });
 
 test("the terminal examples print what they show", () => {
+  // The command that the Rust tests use.
+  execFileSync("cargo", ["test", "--locked", "--quiet", "--no-run"], { cwd: ROOT });
   for (const example of examples("console").flatMap((block) => block.split(/^\$ /m).slice(1))) {
     const [command, ...printed] = example.split("\n");
     const args = command.split(" ").slice(1);
-    expect(
-      execFileSync("cargo", ["run", "-q", "--profile", "test", "--", ...args], {
-        cwd: ROOT,
-        encoding: "utf8",
-      }),
-    ).toBe(printed.join("\n"));
+    expect(asUser(join(targetFolder(), "debug/jugs"), args)).toBe(printed.join("\n"));
   }
 });
 

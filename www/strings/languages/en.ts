@@ -706,7 +706,7 @@ export default {
     source: "Your Python program",
     keys: "Esc, then Tab, leaves.",
     goBack: "Previous program",
-    starter: ["Try the six pours from (a, b, c).", "Queue and mark each state not yet seen."],
+    starter: ["Try the six pours.", "Mark and queue what is new."],
     work: {
       starting: "Starting Python",
       running: "Running",

@@ -613,10 +613,7 @@ export default {
     source: "내 Python 프로그램",
     keys: "나가려면 Esc 다음 Tab",
     goBack: "이전 프로그램",
-    starter: [
-      "(a, b, c)에서 여섯 가지로 부어 보세요.",
-      "새 상태는 방문 표시를 하고 큐에 넣으세요.",
-    ],
+    starter: ["여섯 가지로 부어 보세요.", "새 상태는 표시하고 큐에 넣으세요."],
     work: {
       starting: "Python 시작 중",
       running: "실행 중",

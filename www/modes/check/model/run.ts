@@ -69,7 +69,9 @@ export function createRun(python: Python, program: Program, jugs: string) {
     if (judged.isRight) return add({ suspects: [] });
 
     work.value = { kind: "hunting" };
-    const left = HUNT_SECONDS.total - (performance.now() - start) / 1000;
+    // Each trial of a program that floods or eats memory is slow, and few mend it.
+    const isUnruly = /flood|memory/.test(judged.trial.ending.kind);
+    const left = isUnruly ? 0 : HUNT_SECONDS.total - (performance.now() - start) / 1000;
     const seconds = Math.max(HUNT_SECONDS.least, Math.min(HUNT_SECONDS.most, left));
     add({ suspects: await judge.suspect(judged, search, seconds) });
     // Memory that WebAssembly has taken is given back only with all the rest.
@@ -77,14 +79,11 @@ export function createRun(python: Python, program: Program, jugs: string) {
       python.end();
   }
 
+  /** A verdict that is already known stands, without what was still to come. */
   function stop(): void {
     stopper.abort();
     if (work.peek() && work.peek()?.kind !== "starting") python.end();
-    batch(() => {
-      // A verdict that is already known stands, without what was still to come.
-      if (work.peek()) add({ suspects: report.peek()?.suspects ?? [] });
-      work.value = undefined;
-    });
+    work.value = undefined;
   }
 
   function replace(write: () => boolean): void {

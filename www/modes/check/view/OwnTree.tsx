@@ -16,7 +16,7 @@ export function OwnTree({ box, replay }: { box: Box; replay: Replay }) {
     Math.max(capacity, 10 ** (String(stray?.[jug] ?? 0).length - 1)),
   );
   const layout = layOutLevels(
-    { ...box, height: box.height * 1.5, isLarge: false },
+    { ...box, height: box.height * 1.5 },
     widest,
     level + 1,
     stage.move("C", "A"),
