@@ -89,7 +89,7 @@ async function open(page, fragment) {
 }
 
 /**
- * The main thread's time for each frame of an action, and its longest task since the puzzle was set.
+ * The main thread's time for each frame of an action, and its longest tasks before and during it.
  * @param {Page} page
  * @param {string} fragment
  * @param {string} action
@@ -100,10 +100,12 @@ async function cost(page, fragment, action) {
     (await devtools.send("Performance.getMetrics")).metrics.find(
       ({ name }) => name === "TaskDuration",
     )?.value ?? 0;
+  const opening = Number(await page.evaluate("[longestTask, longestTask = 0][0]"));
   const [frames, before] = [100, await busy()];
   await page.evaluate(act, { action, frames });
   return {
     seconds: ((await busy()) - before) / frames,
+    opening,
     longest: Number(await page.evaluate("longestTask")),
   };
 }
@@ -116,7 +118,7 @@ export async function benchInteraction(browser) {
     `search=${search}&step=state&state=${state}`,
     `search=${search}&step=state&state=5`,
   ];
-  let longest = 0;
+  const longest = { steps: 0, opening: 0 };
   for (const [work = "", action = "", inLarge, inSmall] of [
     ...["bfs", "bfs-late", "dfs"].map((search) => byState(search)),
     // It stops at a million states.
@@ -130,17 +132,23 @@ export async function benchInteraction(browser) {
       const small = await inNewPage(browser, (page) => cost(page, `${SMALL}&${inSmall}`, action));
       runs[0].push(large.seconds);
       runs[1].push(small.seconds);
-      longest = Math.max(longest, large.longest);
+      longest.steps = Math.max(longest.steps, large.longest);
+      longest.opening = Math.max(longest.opening, large.opening);
     }
     compare(work, "`8 9 10`", [median(runs[0]), median(runs[1])], { within: 1.5 });
   }
-  printRow(
-    "Tasks over 50 ms in all of those, search included",
-    longest ? `up to ${longest} ms` : "none",
-    "",
-    "",
-    `none: ${longest ? "MISSED" : "met"}`,
-  );
+  for (const [when, most] of /** @type {const} */ ([
+    ["in all of those", longest.steps],
+    ["while the puzzle opens and is searched", longest.opening],
+  ])) {
+    printRow(
+      `Tasks over 50 ms ${when}`,
+      most ? `up to ${most} ms` : "none",
+      "",
+      "",
+      `none: ${most ? "MISSED" : "met"}`,
+    );
+  }
 }
 
 /** Builds the first release's page once, from this repository's history. */
