@@ -1,5 +1,5 @@
 // A text area with invisible letters, over the same text in colour. The browser does all the editing.
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { colouredLines } from "../../../listings/colours";
 import { words } from "../../../strings";
 import { indentOnKey } from "./indent";
@@ -35,7 +35,8 @@ export function Editor({ source, suspects, current, followed, onEdit, onRun }: P
     behind.current?.style.setProperty("--left", `${text.scrollLeft}px`);
     setFirst(Math.floor(text.scrollTop / lineHeight(text) / 20) * 20);
   }
-  useLayoutEffect(() => {
+  // After the report has taken its share of the height.
+  useEffect(() => {
     const text = area.current;
     if (!text || !followed) return;
     const top = (followed - 0.5) * lineHeight(text);
