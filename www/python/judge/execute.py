@@ -7,15 +7,15 @@ import os
 import shutil
 import signal
 import sys
-import threading
-import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from types import CodeType, ModuleType, TracebackType
-from typing import IO, NoReturn, Protocol, cast
+from typing import IO, Protocol, cast
+
+from .stand_ins import install, leave, patch
 
 FILENAME = "<program>"
 FOLDER, STDIN, STDOUT = "/tmp/run", "/tmp/stdin", "/tmp/stdout"
@@ -100,36 +100,6 @@ def dismantle(error: BaseException | None) -> None:
         links.pop()
 
 
-def leave(code: object = None) -> NoReturn:
-    raise SystemExit(code)
-
-
-def ignore(*_: object, **__: object) -> None:
-    pass
-
-
-def sleep(seconds: float) -> None:
-    """The real one cannot be interrupted here."""
-    until = time.monotonic() + seconds
-    while time.monotonic() < until:
-        pass
-
-
-def wait_alone(_: threading.Condition, timeout: float | None = None) -> bool:
-    """With no other thread, taking from an empty `Queue` waits until it is stopped."""
-    sleep(NO_LIMIT if timeout is None else timeout)
-    return False
-
-
-def run_here(thread: threading.Thread) -> None:
-    thread.run()
-
-
-def patch(owner: object, /, **stand_ins: object) -> None:
-    for name, stand_in in stand_ins.items():
-        setattr(owner, name, stand_in)
-
-
 def read(path: str) -> str:
     with suppress(OSError), open(path, encoding="utf-8", errors="replace", newline="") as file:
         return file.read()
@@ -155,13 +125,8 @@ class Machine:
         for device, path in (("/dev/stdin", STDIN), ("/dev/stdout", STDOUT)):
             os.remove(device)
             os.symlink(path, device)
-        # WebAssembly has no threads here, and solutions use one only to get a deeper stack.
-        patch(threading, stack_size=ignore)
-        patch(threading.Thread, start=run_here, join=ignore)
-        patch(threading.Condition, wait=wait_alone)
-        patch(time, sleep=sleep)
+        install()
         patch(atexit, register=self.register)
-        patch(os, _exit=leave)
         self.pristine = [(module.__dict__, module.__dict__.copy()) for module in (builtins, sys)]
         self.main = sys.modules["__main__"]
 

@@ -194,7 +194,7 @@ def follow(
     )
     capacities = capacities_in(text)
     seen = list(sightings(recording.events, capacities, states, sources))
-    if sources and recording.has_ended:
+    if sources and recording.has_ended and not is_right:
         # A state that is queued, and then lost or overwritten, was never searched from.
         taken = {one.state for one in sightings(recording.events, capacities, sources, None)}
         seen = [one for one in seen if one.state in taken] or seen
