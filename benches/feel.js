@@ -116,7 +116,7 @@ export async function benchInteraction(browser) {
     `A step at 3,999,972 states, \`${search}\``,
     "step",
     `search=${search}&step=state&state=${state}`,
-    `search=${search}&step=state&state=5`,
+    `search=${search}&step=state&state=8`,
   ];
   const longest = { steps: 0, opening: 0 };
   for (const [work = "", action = "", inLarge, inSmall] of [

@@ -62,6 +62,8 @@ export function benchJudgeInputs() {
   const [input, output, contest] = ["input", "output", "contest"].map((name) => join(folder, name));
   /** @type {(command: string, args: string[]) => { seconds: number, digest: string }} */
   const timed = (command, args) => {
+    // The last run's output would otherwise be written to disk during this one.
+    rmSync(output, { force: true });
     const stdio = [openSync(input, "r"), openSync(output, "w")];
     const started = performance.now();
     run(command, args, { stdio: [...stdio, "inherit"] });

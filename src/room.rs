@@ -20,6 +20,8 @@ pub(crate) struct Room {
     _spare: Vec<u8>,
     /// The most entries that a list will ever have.
     most: usize,
+    /// Whether to ask for all of that at once, which saves copying.
+    is_eager: bool,
 }
 
 pub(crate) fn refused(_: TryReserveError) -> Error {
@@ -27,10 +29,13 @@ pub(crate) fn refused(_: TryReserveError) -> Error {
 }
 
 impl Room {
-    pub fn new(most: usize) -> Result<Self, Error> {
+    /// `is_likely` says that the lists will come near their `most`.
+    pub fn new(most: usize, is_likely: bool) -> Result<Self, Error> {
         let mut spare = Vec::new();
         spare.try_reserve_exact(SPARE_BYTES).map_err(refused)?;
-        Ok(Self { _spare: black_box(spare), most })
+        // Pages that are never touched cost nothing, except against the page's budget.
+        let is_eager = is_likely || cfg!(not(target_family = "wasm"));
+        Ok(Self { _spare: black_box(spare), most, is_eager })
     }
 
     /// How many entries to add to a list's capacity, so that it lasts for another stride. It grows
@@ -44,6 +49,10 @@ impl Room {
     /// For a list with `width` items to an entry.
     pub fn for_wide_list<T>(&self, list: &mut Vec<T>, width: usize) -> Result<(), Error> {
         let entries = self.growth(list.len() / width, list.capacity() / width);
+        let all = (self.most * width).saturating_sub(list.len());
+        if entries > 0 && self.is_eager && list.try_reserve_exact(all).is_ok() {
+            return Ok(());
+        }
         list.try_reserve_exact(entries * width).map_err(refused)
     }
 

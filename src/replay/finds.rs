@@ -55,7 +55,8 @@ impl Finds {
         if self.indices.len() < room::STRIDE {
             return Ok(());
         }
-        let room = Room::new(usize::try_from(self.values).unwrap_or(MOST_HELD).min(MOST_HELD))?;
+        let room =
+            Room::new(usize::try_from(self.values).unwrap_or(MOST_HELD).min(MOST_HELD), false)?;
         room.for_list(&mut self.indices)?;
         room.for_list(&mut self.contenders)
     }

@@ -90,7 +90,7 @@ impl Cheapest {
         }
         let (length, capacity) = (self.waiting.len(), self.waiting.capacity());
         if length >= STRIDE && length + RESULTS > capacity {
-            let room = Room::new(MOST_WAITING + RESULTS)?;
+            let room = Room::new(MOST_WAITING + RESULTS, false)?;
             self.waiting.try_reserve_exact(room.growth(length, capacity)).map_err(refused)?;
         }
         Ok(())

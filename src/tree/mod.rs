@@ -113,7 +113,7 @@ impl Tree {
         if self.size() > MAX_STATES {
             return Err(Error::StateLimit);
         }
-        let room = Room::new(self.most)?;
+        let room = Room::new(self.most, self.most < MOST_HELD)?;
         room.for_wide_list(&mut self.words, self.packing.words)?;
         room.for_list(&mut self.parents)?;
         Ok(room)
