@@ -1,5 +1,7 @@
 // A typical mistake, watched beside the right search.
+
 import { batch, computed } from "@preact/signals";
+import { clamp } from "../../../geometry/plane";
 import { hasGoal } from "../../../model/link";
 import type { ModeContext } from "../../../model/page";
 import { createReel } from "../../../model/reel";
@@ -41,7 +43,7 @@ export function createMistakes({ question, store, speed, ask }: ModeContext) {
     },
 
     goToStep(wanted: number): void {
-      const place = Math.max(0, Math.min(wanted, lastStep.peek()));
+      const place = clamp(wanted, 0, lastStep.peek());
       const pour = run.peek()?.steps[place]?.[0].pour;
       batch(() => {
         if (pour && place === step.peek() + 1) reel.play([{ pour }], pour.before);

@@ -1,5 +1,7 @@
 // A program's own search, a state at a time, over the right one.
+
 import { batch, computed, signal } from "@preact/signals";
+import { clamp } from "../../../geometry/plane";
 import type { ModeContext } from "../../../model/page";
 import { createReel } from "../../../model/reel";
 import { createStudy } from "../../../model/study";
@@ -72,7 +74,7 @@ export function createReplay(context: ModeContext, { jugs, review, lines }: Sear
     rows: (first: number, end: number) => right.rows(first, end, WIDEST_LEVEL, 0),
 
     goToStep(wanted: number): void {
-      const place = Math.max(0, Math.min(wanted, last));
+      const place = clamp(wanted, 0, last);
       const pour = steps[place]?.pour;
       batch(() => {
         if (pour && place === step.peek() + 1) reel.play([{ pour }], now.peek().state);

@@ -1,5 +1,7 @@
 // Run: from the press of the button to the verdict, the search and the suspect lines.
+
 import { batch, computed, signal } from "@preact/signals";
+import { clamp } from "../../../geometry/plane";
 import type { Change, Python } from "../../../python/protocol";
 import { answerOf, createJudge, type Judged } from "./judge";
 import { MOST_PROGRAM_BYTES, type Program, withChange } from "./program";
@@ -72,7 +74,7 @@ export function createRun(python: Python, program: Program, jugs: string) {
     // Each trial of a program that floods or eats memory is slow, and few mend it.
     const isUnruly = /flood|memory/.test(judged.trial.ending.kind);
     const left = isUnruly ? 0 : HUNT_SECONDS.total - (performance.now() - start) / 1000;
-    const seconds = Math.max(HUNT_SECONDS.least, Math.min(HUNT_SECONDS.most, left));
+    const seconds = clamp(left, HUNT_SECONDS.least, HUNT_SECONDS.most);
     add({ suspects: await judge.suspect(judged, search, seconds) });
     // Memory that WebAssembly has taken is given back only with all the rest.
     if (judged.trial.ending.kind === "memory" || search?.review.fault?.kind === "endless")

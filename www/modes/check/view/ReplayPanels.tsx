@@ -1,3 +1,4 @@
+import { clamp } from "../../../geometry/plane";
 import { words } from "../../../strings";
 import { wordCase } from "../../../strings/notation";
 import { arrivalText } from "../../../strings/sentences";
@@ -49,7 +50,7 @@ export function ReplayControls({ replay }: { replay: Replay }) {
     replay.isInView.value,
   ];
   const to = (place: number) => ({
-    isIdle: step === Math.max(0, Math.min(last, place)),
+    isIdle: step === clamp(place, 0, last),
     onPress: () => replay.goToStep(place),
   });
   return (
