@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { layOutMap } from "../../www/geometry/map";
 import { area } from "../../www/geometry/plane";
-import { corners, pouringPicture, waterShape } from "../../www/geometry/pour";
+import { corners, placed, pouringPicture, waterIn } from "../../www/geometry/pour";
 import { layOutStage } from "../../www/geometry/stage";
 
 const NAMES = "ABCDEF";
@@ -91,7 +91,7 @@ test("the water drawn is the amount held, however the jug is tilted", () => {
   const holds = ({ jugs, held }) => {
     const drawn = jugs.map(
       ({ jug, pose, amount }) =>
-        (area(waterShape(jug, pose, amount)) * jug.capacity) / (jug.width * jug.depth),
+        (area(waterIn(jug, pose.tilt, amount).body) * jug.capacity) / (jug.width * jug.depth),
     );
     return Math.abs(drawn.reduce((sum, one) => sum + one) / held - 1) < 0.002;
   };
@@ -104,10 +104,11 @@ test("the stream leaves the lip, where there is room at the water's surface, and
     const isAtLip = corners(jug, pose)
       .slice(0, 2)
       .some(({ x, y }) => Math.hypot(x - stream.from.x, y - stream.from.y) < 0.01);
-    const surface = Math.min(...waterShape(jug, pose, amount).map(({ y }) => y));
+    const surface = waterIn(jug, pose.tilt, amount).surface.map(({ x, y }) => placed(pose, x, y).y);
     return (
       isAtLip &&
-      (isLow || Math.abs(surface - stream.from.y) < 0.5) &&
+      (isLow ||
+        (surface.length === 2 && surface.every((y) => Math.abs(y - stream.from.y) < 0.5))) &&
       Math.abs(stream[isLow ? "to" : "from"].x - target.jug.centre) < target.jug.width / 2
     );
   };
@@ -116,7 +117,7 @@ test("the stream leaves the lip, where there is room at the water's surface, and
 
 test("jugs share one scale, and a tiny one is still visible", () => {
   const jugsOf = (capacities) =>
-    layOutStage(BOXES[0], { capacities, tap: false, drain: false }, 40).jugsAt(0);
+    layOutStage(BOXES[0], { capacities, tap: false, drain: false }, 40).jugs;
   const [small, , large] = jugsOf([3, 5, 8]);
   expect((large.width * large.depth) / (small.width * small.depth)).toBeCloseTo(8 / 3);
   expect(jugsOf([1, 10 ** 15, 10 ** 15])[0].wall).toBeGreaterThan(10);

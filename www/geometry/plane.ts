@@ -25,6 +25,10 @@ export function mix(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+}
+
 export function pointList(points: readonly Point[]): string {
   return points.map(({ x, y }) => `${x.toFixed(2)},${y.toFixed(2)}`).join(" ");
 }

@@ -1,6 +1,6 @@
 // How a pour looks at each instant. The amounts before and after are the solver's.
 import type { Pour, State } from "../solver/types";
-import { area, clamp, eased, mix, type Point } from "./plane";
+import { area, between, clamp, eased, mix, type Point } from "./plane";
 import { DRAIN_HEIGHT, type Jug, type Stage } from "./stage";
 
 /** Shares of a pour's time. The return mirrors the way there. */
@@ -15,19 +15,22 @@ export interface Pose extends Point {
 }
 
 export interface Picture {
+  /** Each is the stage's own, times `scale`. */
   jugs: { jug: Jug; pose: Pose; amount: number }[];
+  scale: number;
   tap: number;
   /** It falls from `from` or, given a `crest`, first arcs up to that height. */
   stream?: { from: Point; to: Point; width: number; crest?: number };
 }
 
 export function restingPicture(stage: Stage, amounts: State, drawBack: number): Picture {
-  const jugs = stage.jugsAt(drawBack).map((jug, place) => ({
-    jug,
+  const scale = mix(1, stage.pouringScale, drawBack);
+  const jugs = stage.jugs.map((jug, place) => ({
+    jug: { ...jug, width: jug.width * scale, depth: jug.depth * scale, wall: jug.wall * scale },
     pose: { x: jug.centre, y: stage.ground, tilt: 0 },
     amount: amounts[place] ?? 0,
   }));
-  return { jugs, tap: stage.tap };
+  return { jugs, scale, tap: stage.tap };
 }
 
 /** The stage at `time`, from 0 to 1, of a pour. */
@@ -117,7 +120,8 @@ function heightToClear(
   return Math.max(DRAIN_HEIGHT, ...walls) + stage.clearance;
 }
 
-function placed({ x, y, tilt }: Pose, across: number, down: number): Point {
+/** Where a point of a jug is, given from the middle of its base. */
+export function placed({ x, y, tilt }: Pose, across: number, down: number): Point {
   const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
   return { x: x + across * cos - down * sin, y: y + across * sin + down * cos };
 }
@@ -132,27 +136,34 @@ export function corners({ width, wall }: Jug, pose: Pose): Point[] {
   ];
 }
 
-/** The water in a jug: level, and of the right area however the jug is tilted. */
-export function waterShape(jug: Jug, pose: Pose, amount: number): Point[] {
-  if (amount <= 0) return [];
-  const outline = corners(jug, pose);
-  if (pose.tilt === 0) return below(outline, pose.y - (jug.depth * amount) / jug.capacity);
-  const wanted = (jug.width * jug.depth * amount) / jug.capacity;
-  const heights = outline.map(({ y }) => y);
+/** The water in a jug, as the jug has it: of the right area, and level once the jug is tilted. */
+export function waterIn(jug: Jug, tilt: number, amount: number) {
+  const outline = corners(jug, { x: 0, y: 0, tilt: 0 });
+  const heights = corners(jug, { x: 0, y: 0, tilt }).map(({ y }) => y);
+  function below(level: number): { body: Point[]; surface: Point[] } {
+    const [body, surface]: [Point[], Point[]] = [[], []];
+    for (const [at, from] of amount > 0 ? outline.entries() : []) {
+      const [to = from, near = 0, far = 0] = [
+        outline[(at + 1) % 4],
+        heights[at],
+        heights[(at + 1) % 4],
+      ];
+      if (near >= level) body.push(from);
+      if (near >= level === far >= level) continue;
+      const crossing = between(from, to, (level - near) / (far - near));
+      body.push(crossing);
+      surface.push(crossing);
+    }
+    return { body, surface };
+  }
+
+  const depth = (jug.depth * amount) / jug.capacity;
+  if (tilt === 0) return below(-depth);
   let [high, low] = [Math.min(...heights), Math.max(...heights)];
   for (let round = 0; round < 20; round++) {
     const middle = (high + low) / 2;
-    if (area(below(outline, middle)) > wanted) high = middle;
+    if (area(below(middle).body) > jug.width * depth) high = middle;
     else low = middle;
   }
-  return below(outline, high);
-}
-
-function below(polygon: Point[], level: number): Point[] {
-  return polygon.flatMap((from, place) => {
-    const to = polygon[(place + 1) % polygon.length] ?? from;
-    const kept = from.y >= level ? [from] : [];
-    if (from.y >= level === to.y >= level) return kept;
-    return [...kept, { x: mix(from.x, to.x, (level - from.y) / (to.y - from.y)), y: level }];
-  });
+  return below(high);
 }

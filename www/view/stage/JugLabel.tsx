@@ -1,7 +1,6 @@
 import { type Box, textWidth } from "../../geometry/plane";
 import type { Jug } from "../../geometry/stage";
 import { words } from "../../strings";
-import { steady } from "../parts/steady";
 
 export interface LabelLayout {
   amountSize: number;
@@ -62,7 +61,7 @@ interface Props {
   after: number;
 }
 
-export const JugLabel = steady(({ jug, ground, layout, before, after }: Props) => {
+export function JugLabel({ jug, ground, layout, before, after }: Props) {
   const { amountSize, noteSize, isSplit, isNameBelow, showsChange } = layout;
   const write = layout.isRounded ? rounded : String;
   const amount = (
@@ -91,4 +90,4 @@ export const JugLabel = steady(({ jug, ground, layout, before, after }: Props) =
       )}
     </g>
   );
-});
+}

@@ -1,9 +1,10 @@
+import { computed } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import { prefersStillness } from "../../browser/screen";
 import { type Box, eased, type Point } from "../../geometry/plane";
 import { POUR_PHASES, pouringPicture, restingPicture } from "../../geometry/pour";
-import { layOutStage, pitchOf, type Stage } from "../../geometry/stage";
+import { type Jug, layOutStage, pitchOf, type Stage } from "../../geometry/stage";
 import type { Clip, Reel } from "../../model/reel";
 import type { Question, State } from "../../solver/types";
 import { words } from "../../strings";
@@ -34,6 +35,7 @@ export interface StageProps {
   handles?(stage: Stage): ComponentChild;
 }
 
+/** It is drawn again when its labels change. All that moves is an attribute that follows the reel. */
 export function StageDrawing({
   box,
   state,
@@ -52,26 +54,36 @@ export function StageDrawing({
     return [layOutStage(box, question, labels.height), labels];
   }, [box, question, strings]);
 
-  const time = clip && reel ? reel.time.value : 0;
+  const time = (): number => (clip && reel ? reel.time.value : 0);
   const cutFrom = clip?.cutFrom;
   const pour = cutFrom ? undefined : clip?.pour;
-  const atRest = cutFrom && time < FADED ? cutFrom : (clip?.pour.before ?? state);
-  const shown = pour && time >= POUR_PHASES.streamStart ? pour.state : atRest;
-  const drawBack = isMoving ? eased(reel?.drawBack.value ?? 0, 0, 1) : 0;
-  const picture =
-    pour && isMoving && time > 0
-      ? pouringPicture(stage, pour, time)
-      : restingPicture(stage, shown, drawBack);
-  const opacity = cutFrom && isMoving ? Math.min(1, 0.15 + Math.abs(time - FADED) / FADED) : 1;
+  const hasTurned = computed(() => time() >= (cutFrom ? FADED : POUR_PHASES.streamStart)).value;
+  const atRest = cutFrom && !hasTurned ? cutFrom : (clip?.pour.before ?? state);
+  const shown = pour && hasTurned ? pour.state : atRest;
+  const picture = computed(() =>
+    pour && isMoving && time() > 0
+      ? pouringPicture(stage, pour, time())
+      : restingPicture(stage, shown, isMoving ? eased(reel?.drawBack.value ?? 0, 0, 1) : 0),
+  );
+  const opacity = computed(() =>
+    cutFrom && isMoving ? Math.min(1, 0.15 + Math.abs(time() - FADED) / FADED) : 1,
+  );
+  const nowOf = ({ name }: Jug, place: number) =>
+    computed(() => {
+      const { jugs, scale } = picture.value;
+      const { pose: { x, y, tilt } = { x: 0, y: 0, tilt: 0 }, amount = 0 } = jugs[place] ?? {};
+      const pose = held?.name === name ? { x: x + held.x, y: y + held.y, tilt: 0 } : { x, y, tilt };
+      return { ...pose, scale, amount };
+    });
   const markers = isStill ? undefined : pointedState();
-  const spoken = picture.jugs.map(({ jug: { name, capacity } }, place) =>
+  const spoken = stage.jugs.map(({ name, capacity }, place) =>
     strings.stage.holds(name, state[place] ?? 0, capacity),
   );
 
   return (
     <svg
       class="stage"
-      style={opacity < 1 ? { opacity } : undefined}
+      opacity={opacity}
       width={box.width}
       height={box.height}
       role={handles ? "group" : "img"}
@@ -81,23 +93,15 @@ export function StageDrawing({
         class="shelf"
         d={`M${stage.tap + stage.pitch * (question.tap ? -0.25 : 0.35)} ${stage.ground + 4}H${stage.drain - stage.pitch * (question.drain ? -0.25 : 0.35)}`}
       />
-      {question.tap && <Tap stage={stage} x={picture.tap} />}
+      {question.tap && <Tap stage={stage} picture={picture} />}
       {question.drain && <Drain stage={stage} />}
-      {picture.jugs.map(({ jug, pose, amount }, place) => (
+      {stage.jugs.map((jug, place) => (
         <g
           key={jug.name}
           data-jug={isCopy ? undefined : jug.name}
           data-amount={isCopy ? undefined : state[place]}
         >
-          <JugShape
-            jug={jug}
-            pose={
-              held?.name === jug.name ? { x: pose.x + held.x, y: pose.y + held.y, tilt: 0 } : pose
-            }
-            amount={amount}
-            marker={markers?.[place]}
-            isCopy={isCopy}
-          />
+          <JugShape jug={jug} now={nowOf(jug, place)} marker={markers?.[place]} isCopy={isCopy} />
           <JugLabel
             jug={jug}
             ground={stage.ground}
@@ -107,7 +111,7 @@ export function StageDrawing({
           />
         </g>
       ))}
-      {picture.stream && <Stream stream={picture.stream} />}
+      {pour && <Stream picture={picture} />}
       {handles?.(stage)}
     </svg>
   );

@@ -27,10 +27,10 @@ export function HeldJugs({ pouring }: { pouring: Pouring }) {
     setTimeout(() => (gesture.hasDragged = false));
   }
 
-  function handles({ tap, jugsAt, drain, pitch }: Stage) {
+  function handles({ tap, jugs, drain, pitch }: Stage) {
     const columns = [
       ...(question.tap ? [{ name: "tap", centre: tap, width: pitch * 0.6 }] : []),
-      ...jugsAt(0).map(({ name, centre }) => ({ name, centre, width: pitch })),
+      ...jugs.map(({ name, centre }) => ({ name, centre, width: pitch })),
       ...(question.drain ? [{ name: "drain", centre: drain, width: pitch * 0.6 }] : []),
     ];
     function move(name: string, { clientX, clientY, currentTarget }: PointerEvent): void {
