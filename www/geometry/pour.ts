@@ -6,6 +6,9 @@ import { DRAIN_HEIGHT, type Jug, type Stage } from "./stage";
 /** Shares of a pour's time. The return mirrors the way there. */
 export const POUR_PHASES = { lifted: 0.15, travelStart: 0.13, streamStart: 0.32, streamEnd: 0.7 };
 
+/** The share of a cut by which the old water has faded out. The new water takes as long to fade in. */
+export const CUT_FADED = 0.45;
+
 /** How far a jug tips on a low stage, in radians. */
 const MOST_TIP = 0.85;
 

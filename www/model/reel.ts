@@ -1,8 +1,9 @@
 // What is being animated. It is decoration between two positions, and is dropped whenever the
 // position moves, so input never waits for it.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { FAN_PHASES, type FanPhase } from "../geometry/fan";
+import { FAN_PHASES } from "../geometry/fan";
 import { clamp } from "../geometry/plane";
+import { CUT_FADED, POUR_PHASES } from "../geometry/pour";
 import type { Pour, State } from "../solver/types";
 
 const POUR_MS = 1200;
@@ -16,8 +17,8 @@ export interface Clip {
   pour: Pour;
   /** The index of the card that it gives. */
   index?: number;
-  /** Set while the jugs change from this state to another branch's, which is not a pour. */
-  cutFrom?: State;
+  /** Set while the jugs change over from another branch's state, which is not a pour. */
+  cutFrom?: { state: State; index?: number };
 }
 
 /** New cards that come out of their parents. */
@@ -32,24 +33,27 @@ export type Reel = ReturnType<typeof createReel>;
 
 export function createReel(speed: ReadonlySignal<number>) {
   const [clips, time] = [signal<Clip[]>([]), signal(0)];
-  const [fanning, fanTime] = [signal<Fanning>(), signal(0)];
+  const [fanning, fanTime] = [signal<Fanning>(), signal(1)];
   const [drawBack, isPaused] = [signal(0), signal(false)];
   const clip = computed<Clip | undefined>(() => clips.value[0]);
   const isUnderWay = computed(() => clip.value !== undefined || fanning.value !== undefined);
-  const phases = Object.fromEntries(
-    Object.entries(FAN_PHASES).map(([name, [start, end]]) => [
-      name,
-      computed(() => clamp((fanTime.value - start) / (end - start), 0, 1)),
-    ]),
-  ) as Record<FanPhase, ReadonlySignal<number>>;
+  /** Whether the old water has faded out, or the stream has begun. */
+  const hasTurned = computed(
+    () => time.value >= (clip.value?.cutFrom ? CUT_FADED : POUR_PHASES.streamStart),
+  );
+  const shown = computed(() => {
+    const { pour, index, cutFrom } = clip.value ?? {};
+    if (cutFrom && !hasTurned.value) return cutFrom;
+    return pour && { state: hasTurned.value && !cutFrom ? pour.state : pour.before, index };
+  });
   let request = 0;
   const areJugsWaiting = computed(() => fanning.value?.isLevel ?? false);
 
   function advance(milliseconds: number): void {
     const now = clip.peek();
     fanTime.value = Math.min(1, fanTime.peek() + milliseconds / FAN_MS);
-    const lastPhase = fanning.peek()?.hasRepeats ? phases.fade : phases.flight;
-    if (lastPhase.peek() === 1) fanning.value = undefined;
+    const [, end] = FAN_PHASES[fanning.peek()?.hasRepeats ? "fade" : "flight"];
+    if (fanTime.peek() >= end) [fanning.value, fanTime.value] = [undefined, 1];
     if (areJugsWaiting.peek()) return;
     // A jug is lifted only once there is room above the others.
     if (now && (now.cutFrom || drawBack.peek() === 1)) {
@@ -58,7 +62,7 @@ export function createReel(speed: ReadonlySignal<number>) {
       if (share >= 1) clips.value = clips.peek().slice(1);
     }
     const drawn = drawBack.peek() + (now ? milliseconds : -milliseconds) / DRAW_BACK_MS;
-    drawBack.value = Math.max(0, Math.min(1, drawn));
+    drawBack.value = clamp(drawn, 0, 1);
   }
 
   const isMoving = (): boolean => isUnderWay.peek() || drawBack.peek() > 0;
@@ -72,15 +76,16 @@ export function createReel(speed: ReadonlySignal<number>) {
     });
   }
 
-  /** Plays pours in turn, beginning with the jugs at `shown`. */
-  function play(pours: Clip[], shown: State, fan?: Fanning): void {
+  /** Plays pours in turn, beginning with the jugs at `start`. */
+  function play(pours: Clip[], start: State, fan?: Fanning): void {
     batch(() => {
       clips.value = pours.flatMap((next, place) => {
-        const cutFrom = pours[place - 1]?.pour.state ?? shown;
-        return cutFrom.join() === next.pour.before.join() ? [next] : [{ ...next, cutFrom }, next];
+        const last = pours[place - 1];
+        const cutFrom = { state: last?.pour.state ?? start, index: (last ?? next).index };
+        return `${cutFrom.state}` === `${next.pour.before}` ? [next] : [{ ...next, cutFrom }, next];
       });
       [time.value, isPaused.value] = [0, false];
-      [fanning.value, fanTime.value] = [fan, 0];
+      [fanning.value, fanTime.value] = [fan, fan ? 0 : 1];
     });
     run();
   }
@@ -89,14 +94,19 @@ export function createReel(speed: ReadonlySignal<number>) {
     clip,
     isUnderWay,
     areJugsWaiting,
-    /** How far the clip has got, and how far the jugs have drawn back, each from 0 to 1. */
+    hasTurned,
+    /** What the jugs hold while they move, and the card that they are on the way to. */
+    state: computed(() => shown.value?.state),
+    index: computed(() => shown.value?.index),
+    /** How far the clip has got, the jugs have drawn back, and the cards have fanned out, from 0 to 1. */
     time: computed(() => time.value),
     drawBack: computed(() => drawBack.value),
-    /** While cards fan out, the first of them. */
-    arrival: computed(() => fanning.value && { first: fanning.value.first, phases }),
+    fanTime: computed(() => fanTime.value),
     /** The cards from this index on have not landed yet. */
     firstUnlit: computed(() =>
-      fanning.value && phases.flight.value < 1 ? fanning.value.first : Number.POSITIVE_INFINITY,
+      fanning.value && fanTime.value < FAN_PHASES.flight[1]
+        ? fanning.value.first
+        : Number.POSITIVE_INFINITY,
     ),
     isPaused: computed(() => isPaused.value),
     isMoving,

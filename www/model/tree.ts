@@ -1,6 +1,5 @@
 // What a model hands to the drawings that every mode shares.
 import type { ReadonlySignal } from "@preact/signals";
-import type { FanPhase } from "../geometry/fan";
 import type { Card, Fan, Question, Row, State, Trial } from "../solver/types";
 
 /** A card that the student has still to predict. Nothing of its state is in it. */
@@ -25,8 +24,8 @@ export interface Tree {
   marked: number;
   /** States from this index on are still on their way from their parents. */
   firstUnlit: number;
-  /** While cards fan out: the first of them, and how far each phase has got, from 0 to 1. */
-  arrival?: { first: number; phases: Record<FanPhase, ReadonlySignal<number>> };
+  /** How far they have fanned out, from 0 to 1. */
+  fanTime?: ReadonlySignal<number>;
   /** The state on the jugs and, where several cards may hold it, which one is meant. */
   current: State;
   currentIndex?: number;

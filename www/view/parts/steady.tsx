@@ -1,7 +1,11 @@
+import { Signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useMemo } from "preact/hooks";
 
-/** For a part of a moving picture whose props are plain data: it is drawn only when they change. */
+const comparable = (prop: unknown): unknown =>
+  typeof prop === "object" && !(prop instanceof Signal) ? JSON.stringify(prop) : prop;
+
+/** A part that is drawn only when its props say something new. Each prop must always be given. */
 export function steady<Props extends object>(Part: FunctionComponent<Props>) {
-  return (props: Props) => useMemo(() => <Part {...props} />, [JSON.stringify(props)]);
+  return (props: Props) => useMemo(() => <Part {...props} />, Object.values(props).map(comparable));
 }

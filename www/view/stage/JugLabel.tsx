@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { type Box, textWidth } from "../../geometry/plane";
 import type { Jug } from "../../geometry/stage";
 import { words } from "../../strings";
@@ -9,7 +10,7 @@ export interface LabelLayout {
   isSplit: boolean;
   isNameBelow: boolean;
   showsChange: boolean;
-  isRounded: boolean;
+  write(amount: number): string;
   height: number;
 }
 
@@ -48,7 +49,7 @@ export function layOutLabels(
     isSplit,
     isNameBelow: !fits(`A ${amount}`),
     showsChange: fits(`A ${change}`),
-    isRounded,
+    write,
     height,
   };
 }
@@ -57,18 +58,12 @@ interface Props {
   jug: Jug;
   ground: number;
   layout: LabelLayout;
-  before: number;
-  after: number;
+  /** Its amount, or the change that a pour is making. */
+  text: ReadonlySignal<string>;
 }
 
-export function JugLabel({ jug, ground, layout, before, after }: Props) {
-  const { amountSize, noteSize, isSplit, isNameBelow, showsChange } = layout;
-  const write = layout.isRounded ? rounded : String;
-  const amount = (
-    <tspan class="amount">
-      {before !== after && showsChange ? `${write(before)}→${write(after)}` : write(after)}
-    </tspan>
-  );
+export function JugLabel({ jug, ground, layout, text }: Props) {
+  const { amountSize, noteSize, isSplit, isNameBelow, showsChange, write } = layout;
   const note = (
     <tspan class="note" font-size={noteSize}>
       {`\u00a0${words().stage.of(write(jug.capacity))}`}
@@ -79,7 +74,7 @@ export function JugLabel({ jug, ground, layout, before, after }: Props) {
     <g class="jug-label">
       <text x={jug.centre} y={y} font-size={amountSize}>
         {!isNameBelow && `${jug.name}${showsChange ? "\u00a0\u00a0" : "\u00a0"}`}
-        {amount}
+        <tspan class="amount">{text.value}</tspan>
         {!isSplit && note}
       </text>
       {isSplit && (

@@ -3,10 +3,10 @@ import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import { prefersStillness } from "../../browser/screen";
 import { type Box, eased, type Point } from "../../geometry/plane";
-import { POUR_PHASES, pouringPicture, restingPicture } from "../../geometry/pour";
+import { CUT_FADED, pouringPicture, restingPicture } from "../../geometry/pour";
 import { type Jug, layOutStage, pitchOf, type Stage } from "../../geometry/stage";
-import type { Clip, Reel } from "../../model/reel";
-import type { Question, State } from "../../solver/types";
+import type { Reel } from "../../model/reel";
+import type { Pour, Question, State } from "../../solver/types";
 import { words } from "../../strings";
 import { pointedState } from "../parts/events";
 import { JugLabel, layOutLabels } from "./JugLabel";
@@ -14,17 +14,14 @@ import { JugShape } from "./JugShape";
 import { Drain, Stream, Tap } from "./Plumbing";
 import "./stage.css";
 
-/** The share of a cut by which the old water has faded out. The new water takes as long to fade in. */
-const FADED = 0.45;
-
 export interface StageProps {
   box: Box;
   /** What the jugs hold once any animation is over. */
   state: State;
   question: Question;
-  /** What is being animated, and the reel that times it. */
-  clip?: Clip;
   reel?: Reel;
+  /** What a second search does while the reel plays the first one's pour. */
+  instead?: Pour;
   /** A picture for paper or a file, which nothing on the page moves or marks. */
   isStill?: boolean;
   /** A second stage, which leaves the page's hooks to the first. */
@@ -35,18 +32,9 @@ export interface StageProps {
   handles?(stage: Stage): ComponentChild;
 }
 
-/** It is drawn again when its labels change. All that moves is an attribute that follows the reel. */
-export function StageDrawing({
-  box,
-  state,
-  question,
-  clip,
-  reel,
-  isStill = false,
-  isCopy,
-  held,
-  handles,
-}: StageProps) {
+/** All that moves is an attribute that follows the reel, so a frame draws no component again. */
+export function StageDrawing(props: StageProps) {
+  const { box, state, question, reel, instead, isStill, isCopy, held, handles } = props;
   const strings = words();
   const isMoving = !isStill && !prefersStillness.value;
   const [stage, labels] = useMemo(() => {
@@ -54,19 +42,26 @@ export function StageDrawing({
     return [layOutStage(box, question, labels.height), labels];
   }, [box, question, strings]);
 
-  const time = (): number => (clip && reel ? reel.time.value : 0);
-  const cutFrom = clip?.cutFrom;
-  const pour = cutFrom ? undefined : clip?.pour;
-  const hasTurned = computed(() => time() >= (cutFrom ? FADED : POUR_PHASES.streamStart)).value;
-  const atRest = cutFrom && !hasTurned ? cutFrom : (clip?.pour.before ?? state);
-  const shown = pour && hasTurned ? pour.state : atRest;
+  const time = (): number => reel?.time.value ?? 0;
+  const pour = computed(() => {
+    const clip = reel?.clip.value;
+    const made = clip && !clip.cutFrom ? (instead ?? clip.pour) : undefined;
+    return made?.amount ? made : undefined;
+  });
+  const shown = computed(
+    () =>
+      (instead ? pour.value?.[reel?.hasTurned.value ? "state" : "before"] : reel?.state.value) ??
+      state,
+  );
   const picture = computed(() =>
-    pour && isMoving && time() > 0
-      ? pouringPicture(stage, pour, time())
-      : restingPicture(stage, shown, isMoving ? eased(reel?.drawBack.value ?? 0, 0, 1) : 0),
+    pour.value && isMoving && reel?.drawBack.value === 1
+      ? pouringPicture(stage, pour.value, time())
+      : restingPicture(stage, shown.value, isMoving ? eased(reel?.drawBack.value ?? 0, 0, 1) : 0),
   );
   const opacity = computed(() =>
-    cutFrom && isMoving ? Math.min(1, 0.15 + Math.abs(time() - FADED) / FADED) : 1,
+    reel?.clip.value?.cutFrom && isMoving
+      ? Math.min(1, 0.15 + Math.abs(time() / CUT_FADED - 1))
+      : 1,
   );
   const nowOf = ({ name }: Jug, place: number) =>
     computed(() => {
@@ -74,6 +69,12 @@ export function StageDrawing({
       const { pose: { x, y, tilt } = { x: 0, y: 0, tilt: 0 }, amount = 0 } = jugs[place] ?? {};
       const pose = held?.name === name ? { x: x + held.x, y: y + held.y, tilt: 0 } : { x, y, tilt };
       return { ...pose, scale, amount };
+    });
+  const labelOf = (place: number) =>
+    computed(() => {
+      const told =
+        labels.showsChange && pour.value ? [pour.value.before, pour.value.state] : [shown.value];
+      return [...new Set(told.map((amounts) => labels.write(amounts[place] ?? 0)))].join("→");
     });
   const markers = isStill ? undefined : pointedState();
   const spoken = stage.jugs.map(({ name, capacity }, place) =>
@@ -102,16 +103,10 @@ export function StageDrawing({
           data-amount={isCopy ? undefined : state[place]}
         >
           <JugShape jug={jug} now={nowOf(jug, place)} marker={markers?.[place]} isCopy={isCopy} />
-          <JugLabel
-            jug={jug}
-            ground={stage.ground}
-            layout={labels}
-            before={atRest[place] ?? 0}
-            after={(labels.showsChange ? (pour?.state ?? shown) : shown)[place] ?? 0}
-          />
+          <JugLabel jug={jug} ground={stage.ground} layout={labels} text={labelOf(place)} />
         </g>
       ))}
-      {pour && <Stream picture={picture} />}
+      {reel && <Stream picture={picture} />}
       {handles?.(stage)}
     </svg>
   );

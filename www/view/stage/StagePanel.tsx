@@ -6,9 +6,18 @@ import { Rich } from "../parts/Rich";
 import { StageDrawing, type StageProps } from "./StageDrawing";
 
 interface Props extends Pick<StageProps, "question" | "state" | "reel" | "held" | "handles"> {
-  caption: string;
+  caption(): string;
   /** Stands in place of the question and the rule. */
   heading?: ComponentChildren;
+}
+
+/** A component of its own, since it changes with each pour. */
+function Caption({ text }: { text(): string }) {
+  return (
+    <p>
+      <Rich text={text()} />
+    </p>
+  );
 }
 
 export function StagePanel({ caption, heading, ...drawing }: Props) {
@@ -23,13 +32,9 @@ export function StagePanel({ caption, heading, ...drawing }: Props) {
           <p class="rule">{stage.rule(drawing.question)}</p>
         </div>
       )}
-      <Measured>
-        {(box) => <StageDrawing box={box} clip={drawing.reel?.clip.value} {...drawing} />}
-      </Measured>
+      <Measured>{(box) => <StageDrawing box={box} {...drawing} />}</Measured>
       <div class="caption">
-        <p>
-          <Rich text={caption} />
-        </p>
+        <Caption text={caption} />
       </div>
     </section>
   );

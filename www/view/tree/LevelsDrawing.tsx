@@ -1,7 +1,9 @@
 import type { Ref } from "preact";
+import { prefersStillness } from "../../browser/screen";
 import { FOOT, type LevelsLayout, placeX } from "../../geometry/levels";
 import { JUG_NAMES } from "../../geometry/stage";
 import type { Tree } from "../../model/tree";
+import type { Card } from "../../solver/types";
 import { words } from "../../strings";
 import { openDialog } from "../parts/Dialog";
 import { Branch } from "./Branch";
@@ -39,13 +41,18 @@ export function LevelsDrawing({ tree, layout, repeats, height, offset, layer }: 
   const bandBottom = tree.fan
     ? repeats.bottom - offset
     : yOf(tree.currentLevel) + shape.height + FOOT;
-  const rowName = (depth: number, y: number, isCurrent: boolean) => (
-    <text class={isCurrent ? "row-name strong" : "row-name"} x={isNarrow ? 3 : 9} y={y} dy="0.35em">
+  const rowName = (depth: number, y: number, isBold: boolean) => (
+    <text class={isBold ? "row-name strong" : "row-name"} x={isNarrow ? 3 : 9} y={y} dy="0.35em">
       {isNarrow ? depth : (tree.isByDepth ? levels.depth : levels.level)(depth)}
     </text>
   );
   const start = known.find(({ card, y }) => card.index === 0 && y > 0 && !shape.isStacked);
   const drawn = known.filter(({ y }) => isInView(y));
+  const [{ isByDepth, select }, time] = [tree, prefersStillness.value ? undefined : tree.fanTime];
+  const isCurrent = ({ index, state }: Card): boolean =>
+    tree.currentIndex === undefined
+      ? `${state}` === `${tree.current}`
+      : index === tree.currentIndex;
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
@@ -71,7 +78,12 @@ export function LevelsDrawing({ tree, layout, repeats, height, offset, layer }: 
           />
         )}
         {repeats.shape && bandTop < height && (
-          <Repeats tree={tree} layout={layout} picture={repeats} offset={offset} cards={drawn} />
+          <Repeats
+            key={tree.fan?.level}
+            {...{ layout, offset, time }}
+            picture={repeats}
+            cards={drawn}
+          />
         )}
         {start &&
           shape.cells.map((cell, jug) => (
@@ -84,15 +96,22 @@ export function LevelsDrawing({ tree, layout, repeats, height, offset, layer }: 
               {JUG_NAMES[jug]}
             </text>
           ))}
-        {drawn.map((child) => (
-          <Branch
-            key={child.card.index}
-            tree={tree}
-            layout={layout}
-            child={child}
-            parent={known.find(({ card }) => card.index === child.card.parent)}
-          />
-        ))}
+        {drawn.map(({ card, x, y }) => {
+          const parent = known.find((other) => other.card.index === card.parent);
+          const isUnlit = card.index >= tree.firstUnlit;
+          return (
+            <Branch
+              key={card.index}
+              {...{ card, shape, rowHeight, labelSize, isUnlit, isByDepth, select }}
+              capacities={tree.question.capacities}
+              at={{ x, y }}
+              parent={parent && { x: parent.x, y: parent.y, level: parent.card.level }}
+              time={isUnlit ? time : undefined}
+              isOnRoute={rows.some(({ onRoute }) => onRoute === card.index)}
+              isCurrent={isCurrent(card)}
+            />
+          );
+        })}
         {placed
           .filter((one) => !isKnown(one) && isInView(one.y))
           .map(({ card, x, y }) => (

@@ -1,36 +1,25 @@
 // The other half of a level: the pours that gave a state seen before.
-import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { RepeatsLayout } from "../../geometry/fan";
+import { type RepeatsLayout, travelAt } from "../../geometry/fan";
 import type { LevelsLayout } from "../../geometry/levels";
 import { eased } from "../../geometry/plane";
-import type { Tree } from "../../model/tree";
 import type { Fan } from "../../solver/types";
 import { words } from "../../strings";
-import { Flying, phaseOf } from "./Flying";
+import { steady } from "../parts/steady";
+import { during, type FanTime, hasReached } from "./motion";
 import type { Placed, PlacedRepeat, RepeatsPicture } from "./picture";
 import { Strikes, Twins } from "./Twins";
 
 interface Props {
-  tree: Tree;
   layout: LevelsLayout;
   picture: RepeatsPicture & { shape: RepeatsLayout };
   offset: number;
   /** The cards in view. */
   cards: Placed[];
+  time: FanTime;
 }
 
-/** What is said of the repeats appears as they are struck out. */
-function Captions({ tree, children }: { tree: Tree; children: ComponentChildren }) {
-  const share = eased(phaseOf(tree, "strike"), 0, 1);
-  return (
-    <g fill-opacity={share} stroke-opacity={share}>
-      {children}
-    </g>
-  );
-}
-
-export function Repeats({ tree, layout, picture, offset, cards }: Props) {
+export const Repeats = steady(({ layout, picture, offset, cards, time }: Props) => {
   const { levels, stage } = words();
   const { card, labelSize, line, isNarrow, gutter, width } = layout;
   const { shape, repeats, isLast, undrawn } = picture;
@@ -42,7 +31,7 @@ export function Repeats({ tree, layout, picture, offset, cards }: Props) {
     const arrow = { x: x + shape.width / 2 - labelSize * 0.6, y: at.y };
     const twin = cards.find(({ card }) => card.index === result?.index);
     return {
-      key: `${tree.fan?.level} ${parent.card.index} ${pour.state}`,
+      key: `${parent.card.index} ${pour.state}`,
       pour,
       state: pour.state,
       level: result?.level ?? 0,
@@ -63,20 +52,27 @@ export function Repeats({ tree, layout, picture, offset, cards }: Props) {
       ({ from, at }) =>
         `M${from.x} ${from.y}C${from.x} ${at.y - line / 2} ${at.x} ${from.y} ${at.x} ${at.y - line / 2}`,
     );
-  const marks = { tree, layout, repeats: drawn };
+  const marks = { time, layout, repeats: drawn };
+  // Their parents are all in one row, so they come down as one block.
+  const drop = top - (drawn[0]?.from.y ?? top) + line;
+  const appearing = during(time, "strike", (share) => eased(share, 0, 1));
 
   return (
     <g class="repeats">
       <Twins {...marks} chosen={drawn.find(({ key }) => key === pointed)} />
-      {drawn.map(({ key, pour, level, from, at, text }) => (
-        <Flying
-          key={key}
-          flight={() => phaseOf(tree, "flight")}
-          from={from}
-          to={at}
-          hiddenFor={0.5}
-        >
+      <g
+        transform={during(
+          time,
+          "flight",
+          (flight) => `translate(0 ${(travelAt(flight) - 1) * drop})`,
+        )}
+        visibility={during(time, "flight", (flight) =>
+          travelAt(flight) < 0.5 ? "hidden" : undefined,
+        )}
+      >
+        {drawn.map(({ key, pour, level, at, text }) => (
           <g
+            key={key}
             class={key === pointed ? "repeat-chip chosen" : "repeat-chip"}
             data-repeat={pour.state.join()}
             {...{ role: "img", "aria-label": levels.repeatOf(pour, level) }}
@@ -99,40 +95,48 @@ export function Repeats({ tree, layout, picture, offset, cards }: Props) {
               {pour.state.join()}
             </text>
           </g>
-        </Flying>
-      ))}
-      <Strikes {...marks} />
-      <Captions tree={tree}>
-        {isLast && <path class="stems" d={stems.join("")} />}
-        {shape.hasHeadings &&
-          [...new Set(repeats.map(({ parent }) => parent))].map(({ x, card }) => (
-            <text key={card.index} class="note middle heading" x={x} y={top + line / 2} dy="0.3em">
-              {levels.from(card.state)}
+        ))}
+      </g>
+      {hasReached(time, "flight") && (
+        <g fill-opacity={appearing} stroke-opacity={appearing}>
+          <Strikes {...marks} />
+          {isLast && <path class="stems" d={stems.join("")} />}
+          {shape.hasHeadings &&
+            [...new Set(repeats.map(({ parent }) => parent))].map(({ x, card }) => (
+              <text
+                key={card.index}
+                class="note middle heading"
+                x={x}
+                y={top + line / 2}
+                dy="0.3em"
+              >
+                {levels.from(card.state)}
+              </text>
+            ))}
+          {!isNarrow &&
+            !isLast &&
+            levels.seenBefore.slice(0, Math.floor((picture.bottom - offset - top) / line)).length >
+              1 &&
+            levels.seenBefore.map((word, place) => (
+              <text key={word} class="note" x={9} y={top + (place + 0.5) * line} dy="0.3em">
+                {word}
+              </text>
+            ))}
+          {(isLast || undrawn > 0) && (
+            <text
+              class="middle strong"
+              x={(gutter + width) / 2}
+              y={picture.bottom - offset - line / 2 - 5}
+              dy="0.36em"
+            >
+              {undrawn > 0 ? levels.moreRepeats(undrawn, repeats.length > 0) : levels.nothingNew}
             </text>
-          ))}
-        {!isNarrow &&
-          !isLast &&
-          levels.seenBefore.slice(0, Math.floor((picture.bottom - offset - top) / line)).length >
-            1 &&
-          levels.seenBefore.map((word, place) => (
-            <text key={word} class="note" x={9} y={top + (place + 0.5) * line} dy="0.3em">
-              {word}
-            </text>
-          ))}
-        {(isLast || undrawn > 0) && (
-          <text
-            class="middle strong"
-            x={(gutter + width) / 2}
-            y={picture.bottom - offset - line / 2 - 5}
-            dy="0.36em"
-          >
-            {undrawn > 0 ? levels.moreRepeats(undrawn, repeats.length > 0) : levels.nothingNew}
-          </text>
-        )}
-      </Captions>
+          )}
+        </g>
+      )}
     </g>
   );
-}
+});
 
 /** The page's hook promises an element for each repeat, also where there is no room to draw it. */
 export function UndrawnRepeats({

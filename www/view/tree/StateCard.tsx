@@ -1,28 +1,28 @@
+import { Fragment } from "preact";
+import { travelAt } from "../../geometry/fan";
 import type { CardShape, Cell } from "../../geometry/levels";
-import { clamp, eased, mix } from "../../geometry/plane";
-import type { Tree } from "../../model/tree";
+import { between, clamp, eased, mix, type Point } from "../../geometry/plane";
 import type { Card, State } from "../../solver/types";
 import { words } from "../../strings";
 import { linked, pressable } from "../parts/events";
-import { steady } from "../parts/steady";
-import { flightOf } from "./Flying";
+import { during, type FanTime, hasReached } from "./motion";
 
 /** However low a card is, a finger has this much to press. */
 const TOUCH = 44;
 
-/** As much of a tree as a card needs. */
-type CardTree = Pick<
-  Tree,
-  "question" | "firstUnlit" | "arrival" | "current" | "currentIndex" | "isByDepth" | "select"
->;
-
-interface Props {
-  tree: CardTree;
+export interface CardProps {
   card: Card;
+  capacities: State;
   shape: CardShape;
-  /** The middle of its top edge. */
-  x: number;
-  y: number;
+  /** The middle of its top edge, and where that is before it flies. */
+  at: Point;
+  origin?: Point;
+  /** Whether it has yet to land and, unless motion is unwanted, the time that it flies by. */
+  isUnlit?: boolean;
+  time?: FanTime;
+  isCurrent: boolean;
+  isByDepth?: boolean;
+  select?(card: Card): void;
 }
 
 function Face({ shape: { width, height } }: { shape: CardShape }) {
@@ -36,24 +36,77 @@ function Face({ shape: { width, height } }: { shape: CardShape }) {
   );
 }
 
-/** A small jug and its water. `size` is its capacity, and `full` its amount, as shares. */
-function jugPaths({ x, y, width, height }: Cell, size: number, full: number, isStacked: boolean) {
-  if (isStacked) return { water: `M${x} ${y}h${width * full}v${height}H${x}z`, glass: "" };
-  // Even the smallest is tall enough to hold its number.
-  const [wall, base] = [height * mix(0.7, 1, size), y + height];
-  return {
-    water: `M${x} ${base}v${-wall * full}h${width}V${base}z`,
-    glass: `M${x} ${base - wall}V${base - 3}q0 3 3 3h${width - 6}q3 0 3 -3V${base - wall}`,
-  };
+/** Even the smallest jug is tall enough to hold its number. `size` is a share of the largest. */
+const wallOf = ({ height }: Cell, size: number): number => height * mix(0.7, 1, size);
+
+function glassOf(cell: Cell, size: number): string {
+  const [{ x, width }, base] = [cell, cell.y + cell.height];
+  const top = base - wallOf(cell, size);
+  return `M${x} ${top}V${base - 3}q0 3 3 3h${width - 6}q3 0 3 -3V${top}`;
 }
 
-const Amounts = steady(
-  ({ shape, amounts, prizes }: { shape: CardShape; amounts: State; prizes?: number[] }) => (
-    <>
+function waterOf(cell: Cell, size: number, full: number, isStacked: boolean): string {
+  const { x, y, width, height } = cell;
+  return isStacked
+    ? `M${x} ${y}h${width * full}v${height}H${x}z`
+    : `M${x} ${y + height}v${-wallOf(cell, size) * full}h${width}V${y + height}z`;
+}
+
+/** A state as small jugs, each with its amount. A new card's pour runs as it lands. */
+export function StateCard(props: CardProps) {
+  const { card, capacities, shape, at, origin = at, isUnlit, time, isCurrent, select } = props;
+  const [{ state, depth, pour, answer, isRepeat }, { levels }] = [card, words()];
+  const prizes = isUnlit || isRepeat ? undefined : answer;
+  const row = (props.isByDepth ? levels.depth : levels.level)(depth);
+  const label = `${levels.card(state, row, pour, answer !== undefined)}${isRepeat ? `, ${levels.repeat}` : ""}`;
+  const names = [
+    "card",
+    prizes && "answer",
+    isUnlit && "unlit",
+    isRepeat && "repeat",
+    isCurrent && "current",
+  ];
+
+  const before = pour?.before ?? state;
+  const amounts = hasReached(time, "flight", 0.7) ? state : before;
+  const sizeOf = (jug: number): number => (capacities[jug] ?? 1) / Math.max(...capacities);
+  const water = during(time, "flight", (flight) => {
+    const fullness = (jug: number): number =>
+      clamp(
+        mix(before[jug] ?? 0, state[jug] ?? 0, eased(flight, 0.4, 1)) / (capacities[jug] ?? 1),
+        0,
+        1,
+      );
+    return shape.cells
+      .map((cell, jug) => waterOf(cell, sizeOf(jug), fullness(jug), shape.isStacked))
+      .join("");
+  });
+  const transform = during(time, "flight", (flight) => {
+    const { x, y } = between(origin, at, travelAt(flight));
+    return `translate(${x - shape.width / 2} ${y})`;
+  });
+  const prize = shape.fontSize * 1.1;
+  return (
+    <g
+      class={names.filter(Boolean).join(" ")}
+      transform={transform}
+      font-size={shape.fontSize}
+      data-state={state.join()}
+      {...linked(state)}
+      {...(select ? pressable(label, () => select(card)) : { role: "img", "aria-label": label })}
+    >
+      <Face shape={shape} />
+      <path class="water" d={water} />
+      {!shape.isStacked && (
+        <path
+          class="walls"
+          d={shape.cells.map((cell, jug) => glassOf(cell, sizeOf(jug))).join("")}
+        />
+      )}
       {shape.cells.map(({ x, y, width, height }, jug) => {
-        const [middle, prize] = [y + height * (shape.isStacked ? 0.5 : 0.56), shape.fontSize * 1.1];
+        const middle = y + height * (shape.isStacked ? 0.5 : 0.56);
         return (
-          <g key={jug}>
+          <Fragment key={jug}>
             {prizes?.includes(jug) && (
               <rect
                 class="prize"
@@ -64,81 +117,18 @@ const Amounts = steady(
                 rx={prize / 2.6}
               />
             )}
-            <text x={x + width / 2} y={middle} dy="0.36em">
+            <text x={x + width / 2} y={middle + shape.fontSize * 0.36}>
               {`${amounts[jug]} `}
             </text>
-          </g>
+          </Fragment>
         );
       })}
-    </>
-  ),
-);
-
-/** A new card's pour runs as it lands. */
-function SmallJugs({
-  tree,
-  card: { state, index, pour },
-  shape,
-  prizes,
-}: Omit<Props, "x" | "y"> & { prizes?: number[] }) {
-  const [{ question }, poured] = [tree, eased(flightOf(tree, index), 0.4, 1)];
-  const before = pour?.before ?? state;
-  const jugs = shape.cells.map((cell, jug) => {
-    const [capacity = 1, amount] = [
-      question.capacities[jug],
-      mix(before[jug] ?? 0, state[jug] ?? 0, poured),
-    ];
-    return jugPaths(
-      cell,
-      capacity / Math.max(...question.capacities),
-      clamp(amount / capacity, 0, 1),
-      shape.isStacked,
-    );
-  });
-  return (
-    <>
-      <path class="water" d={jugs.map(({ water }) => water).join("")} />
-      <path class="walls" d={jugs.map(({ glass }) => glass).join("")} />
-      <Amounts shape={shape} amounts={poured < 0.5 ? before : state} prizes={prizes} />
-    </>
-  );
-}
-
-/** A state as small jugs, each with its amount. */
-export function StateCard({ tree, card, shape, x, y }: Props) {
-  const { state, index, depth, pour, answer, isRepeat } = card;
-  const [{ levels }, { select }] = [words(), tree];
-  const isLit = index < tree.firstUnlit;
-  const prizes = isLit && !isRepeat ? answer : undefined;
-  const row = (tree.isByDepth ? levels.depth : levels.level)(depth);
-  const label = `${levels.card(state, row, pour, answer !== undefined)}${isRepeat ? `, ${levels.repeat}` : ""}`;
-  const isCurrent =
-    tree.currentIndex === undefined
-      ? state.join() === tree.current.join()
-      : index === tree.currentIndex;
-  const names = [
-    "card",
-    prizes && "answer",
-    !isLit && "unlit",
-    isRepeat && "repeat",
-    isCurrent && "current",
-  ];
-  return (
-    <g
-      class={names.filter(Boolean).join(" ")}
-      transform={`translate(${x - shape.width / 2} ${y})`}
-      font-size={shape.fontSize}
-      data-state={state.join()}
-      {...linked(state)}
-      {...(select ? pressable(label, () => select(card)) : { role: "img", "aria-label": label })}
-    >
-      <Face shape={shape} />
-      <SmallJugs tree={tree} card={card} shape={shape} prizes={prizes} />
     </g>
   );
 }
 
-interface BlankProps extends Pick<Props, "shape" | "x" | "y"> {
+interface BlankProps extends Point {
+  shape: CardShape;
   text: string;
   label: string;
   onPress?: () => void;

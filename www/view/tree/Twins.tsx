@@ -1,10 +1,9 @@
 // What marks a repeat once it has landed: a line through it, an arrow, and a curve to its twin.
 import { stateWidth } from "../../geometry/fan";
 import type { LevelsLayout } from "../../geometry/levels";
-import { eased, mix, type Point } from "../../geometry/plane";
-import type { Tree } from "../../model/tree";
+import { between, eased, mix, type Point } from "../../geometry/plane";
 import type { State } from "../../solver/types";
-import { phaseOf } from "./Flying";
+import { during, type FanTime, hasReached } from "./motion";
 import type { Placed } from "./picture";
 
 /** With no more repeats than this, their curves stay once the fan is over. More would be a tangle. */
@@ -20,7 +19,7 @@ export interface Landed {
 }
 
 interface Props {
-  tree: Tree;
+  time: FanTime;
   layout: LevelsLayout;
   repeats: Landed[];
 }
@@ -31,12 +30,8 @@ function curveTo(from: Point, to: Point, share: number): string {
     x: mix(from.x, to.x, 0.15) + (Math.abs(to.x - from.x) < 40 ? 46 : 0),
     y: mix(from.y, to.y, 0.6),
   };
-  const towards = (one: Point, other: Point): Point => ({
-    x: mix(one.x, other.x, share),
-    y: mix(one.y, other.y, share),
-  });
-  const control = towards(from, bend);
-  const tip = towards(control, towards(bend, to));
+  const control = between(from, bend, share);
+  const tip = between(control, between(bend, to, share), share);
   return `M${from.x} ${from.y}Q${control.x} ${control.y} ${tip.x} ${tip.y}`;
 }
 
@@ -48,14 +43,16 @@ function arrowOf({ arrow, aim }: Landed, size: number): string {
   return `M${at(0, -half)}L${at(0, half)}M${at(1.3, barb)}L${at(0, half)}L${at(-1.3, barb)}`;
 }
 
-export function Strikes({ tree, layout: { labelSize }, repeats }: Props) {
-  const share = eased(phaseOf(tree, "strike"), 0, 1);
-  const strike = ({ state, text }: Landed): string =>
-    `M${text.x} ${text.y + 0.5}h${stateWidth(state.join(), labelSize) * share}`;
+export function Strikes({ time, layout: { labelSize }, repeats }: Props) {
+  const strike = ({ state, text }: Landed, share: number): string =>
+    `M${text.x} ${text.y + 0.5}h${stateWidth(state.join(), labelSize) * eased(share, 0, 1)}`;
   return (
     <g class="marks">
-      {share > 0 && <path class="strike" d={repeats.map(strike).join("")} />}
-      {share === 1 && (
+      <path
+        class="strike"
+        d={during(time, "strike", (share) => repeats.map((one) => strike(one, share)).join(""))}
+      />
+      {hasReached(time, "strike") && (
         <path class="arrow" d={repeats.map((one) => arrowOf(one, labelSize)).join("")} />
       )}
     </g>
@@ -63,15 +60,19 @@ export function Strikes({ tree, layout: { labelSize }, repeats }: Props) {
 }
 
 /** A repeat that is `chosen` has the only curve. */
-export function Twins({ tree, layout: { card }, repeats, chosen }: Props & { chosen?: Landed }) {
-  const run = eased(phaseOf(tree, "point"), 0, 1);
-  const opacity = chosen || repeats.length <= MOST_CURVES_KEPT ? 1 : 1 - phaseOf(tree, "fade");
-  if (run === 0 || opacity === 0) return null;
-  const lit = chosen ? [chosen] : repeats;
-  const twins = new Set(lit.flatMap(({ twin }) => (twin && run === 1 ? [twin] : [])));
+export function Twins({ time, layout: { card }, repeats, chosen }: Props & { chosen?: Landed }) {
+  const areKept = chosen !== undefined || repeats.length <= MOST_CURVES_KEPT;
+  if (!hasReached(time, "strike") || (!areKept && hasReached(time, "fade"))) return null;
+  const [lit, haveMet] = [chosen ? [chosen] : repeats, hasReached(time, "point")];
+  const twins = new Set(lit.flatMap(({ twin }) => (twin && haveMet ? [twin] : [])));
+  const curves = (share: number): string =>
+    lit.map(({ arrow, aim }) => curveTo(arrow, aim, eased(share, 0, 1))).join("");
   return (
-    <g class="twins" stroke-opacity={opacity * 0.8}>
-      <path d={lit.map(({ arrow, aim }) => curveTo(arrow, aim, run)).join("")} />
+    <g
+      class="twins"
+      stroke-opacity={during(time, "fade", (fade) => (areKept ? 0.8 : 0.8 * (1 - fade)))}
+    >
+      <path d={during(time, "point", curves)} />
       {[...twins].map(({ x, y, card: { index } }) => (
         <rect
           key={index}

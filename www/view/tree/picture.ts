@@ -16,7 +16,6 @@ import { words } from "../../strings";
 /** `x` and `y` are the middle of a card's top edge, with level 0 at the top of the drawing. */
 export interface Placed<Shown = Card> extends Point {
   card: Shown;
-  row: ShownRow;
 }
 
 /** `x` and `y` are its middle. */
@@ -51,7 +50,6 @@ export function placeCards(
   const placed = rows.flatMap((row) =>
     row.cards.map((card, place) => ({
       card,
-      row,
       x: placeX(layout, place, placesIn(row)),
       y: topOf(layout, row.level),
     })),

@@ -40,7 +40,7 @@ function Side({
             isCopy={isCopy}
             question={mistakes.question}
             reel={mistakes.reel}
-            clip={mistakes.reel.clip.value && pour?.amount ? { pour } : undefined}
+            instead={isCopy ? pour : undefined}
           />
         )}
       </Measured>

@@ -80,12 +80,6 @@ export function OwnTree({ box, replay }: { box: Box; replay: Replay }) {
       : `M${from.x} ${from.y}C${from.x} ${from.y - bend} ${x} ${y + rowHeight} ${x} ${y + shape.height}`;
   }
 
-  const tree = {
-    question,
-    firstUnlit: Number.POSITIVE_INFINITY,
-    current: now.state,
-    currentIndex: placed.find(({ isNow }) => isNow)?.card.index ?? -2,
-  };
   return (
     <svg
       class="own-tree"
@@ -123,14 +117,14 @@ export function OwnTree({ box, replay }: { box: Box; replay: Replay }) {
           </g>
         );
       })}
-      {placed.map(({ card, look, x, y }) => (
+      {placed.map(({ card, look, isNow, x, y }) => (
         <g key={card.index} class={look}>
           <StateCard
-            tree={tree}
             card={/ahead|missing/.test(look) ? { ...card, answer: undefined } : card}
+            capacities={question.capacities}
             shape={shape}
-            x={x}
-            y={y}
+            at={{ x, y }}
+            isCurrent={isNow}
           />
         </g>
       ))}

@@ -29,7 +29,7 @@ export function ReplayPanels({ replay }: { replay: Replay }) {
         question={question}
         reel={reel}
         state={replay.now.value.state}
-        caption={caption(replay)}
+        caption={() => caption(replay)}
       />
       <section class="panel explorer" aria-label={search.title}>
         <div class="bar">

@@ -81,7 +81,7 @@ export function HeldJugs({ pouring }: { pouring: Pouring }) {
       question={question}
       reel={reel}
       state={pouring.standing.value.current.state}
-      caption={pouring.caption.value}
+      caption={() => pouring.caption.value}
       held={drag ?? (picked === undefined ? undefined : { name: picked, x: 0, y: PICKED_LIFT })}
       handles={handles}
     />

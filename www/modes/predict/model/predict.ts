@@ -110,6 +110,8 @@ export function createPrediction({ question, study, store, speed, ask }: ModeCon
     });
   }
 
+  const select = ({ index }: Card): void => goTo({ latest: index });
+
   return {
     question,
     study,
@@ -151,7 +153,7 @@ export function createPrediction({ question, study, store, speed, ask }: ModeCon
             .rows(first, end, fit, latest.value.index)
             .map((row) => ({ ...row, cards: row.cards.map(shown) })),
         cards: (first, end) => search.cards(first, end).map(shown),
-        select: ({ index }) => goTo({ latest: index }),
+        select,
       };
     }),
 

@@ -95,7 +95,9 @@ function Reply({ prediction }: Props) {
 }
 
 function LatestJugs({ prediction: { question, reel, state, caption } }: Props) {
-  return <StagePanel question={question} reel={reel} state={state.value} caption={caption.value} />;
+  return (
+    <StagePanel question={question} reel={reel} state={state.value} caption={() => caption.value} />
+  );
 }
 
 /** Each button keeps its place and its purpose, so that pressing one spot again springs no surprise. */

@@ -37,10 +37,7 @@ export function createWatch(context: ModeContext) {
   /** What the jugs hold once any animation is over. */
   const state = computed(() => (cursor.selected.value ?? route.value)?.state ?? cursor.state.value);
   /** The state that the jugs show now, which follows the animation. */
-  const current = computed<State>(() => {
-    const clip = reel.clip.value;
-    return clip?.pour[clip.cutFrom ? "before" : "state"] ?? state.value;
-  });
+  const current = computed(() => reel.state.value ?? state.value);
   const isAtLastStop = computed(() => frame.value.stop + 1 === frame.value.stopCount);
   /** A search that is stopped has no step after its last. One that is running soon will. */
   const canGoOn = computed(() => !isDone.value && !(isAtLastStop.value && study.isStopped.value));
@@ -128,21 +125,24 @@ export function createWatch(context: ModeContext) {
     showRoute({ at: undefined, why, mapsIsland, pane: "tree" });
   }
 
-  const selectState = (at: State): void => adjust({ ...UNSELECTED, at: at.join() });
+  const selectState = (at: { state: State }): void =>
+    adjust({ ...UNSELECTED, at: at.state.join() });
 
   /** The card that the jugs are at while they move. */
   const movingCard = computed(() => {
-    const clip = reel.clip.value;
-    if (clip?.index === undefined) return clip && search.value.find(current.value.join());
-    const [card] = cursor.cards(clip.index, clip.index + 1);
-    return clip.cutFrom ? cursor.cards(card?.parent ?? 0, (card?.parent ?? 0) + 1)[0] : card;
+    const [held, index] = [reel.state.value, reel.index.value];
+    const cardAt = (at?: number) => (at === undefined ? undefined : cursor.cards(at, at + 1)[0]);
+    const near = [cardAt(index), cardAt(cardAt(index)?.parent)];
+    return (
+      held && (near.find((card) => `${card?.state}` === `${held}`) ?? search.value.find(`${held}`))
+    );
   });
 
   const tree = computed<Tree>(() => {
     const [{ newest, marked }, fan, focus] = [frame.value, cursor.fan.value, cursor.focus.value];
     const { hasLevels, marks } = search.value.facts;
     const followed = (route.value && movingCard.value) || focus;
-    const traced = reel.clip.value?.index ?? followed.index;
+    const traced = reel.index.value ?? followed.index;
     const seen = cursor.trial.value?.outcome === "seen" ? cursor.trial.value.pour : undefined;
     return {
       question,
@@ -152,7 +152,7 @@ export function createWatch(context: ModeContext) {
       focusLevel: Math.min(newest.level, followed.level),
       marked,
       firstUnlit: reel.firstUnlit.value,
-      arrival: reel.arrival.value,
+      fanTime: reel.fanTime,
       current: current.value,
       currentIndex: marks === "never" ? (movingCard.value ?? focus).index : undefined,
       echo: seen && { from: seen.before, to: seen.state },
@@ -160,7 +160,7 @@ export function createWatch(context: ModeContext) {
       fan,
       rows: (first, end, fit) => cursor.rows(first, end, fit, traced),
       cards: cursor.cards,
-      select: (card) => selectState(card.state),
+      select: selectState,
     };
   });
 

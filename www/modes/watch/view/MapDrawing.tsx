@@ -113,7 +113,7 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
             class="spot"
             transform={`translate(${x} ${y})`}
             {...linked(state)}
-            onClick={() => watch.selectState(state)}
+            onClick={() => watch.selectState({ state })}
           >
             <title>{state.join(", ")}</title>
             <circle

@@ -127,7 +127,7 @@ function Grid({
               class={`cell${answer ? " answer" : ""}${isCurrent ? " current" : ""}${hasText ? "" : " dense"}`}
               transform={`translate(${(b + 0.5) * cellWidth} ${(a + 0.5) * cellHeight})`}
               {...linked(state)}
-              onClick={() => watch.selectState(state)}
+              onClick={() => watch.selectState({ state })}
             >
               <title>{state.join(", ")}</title>
               <rect x={-w / 2} y={-h / 2} width={w} height={h} />

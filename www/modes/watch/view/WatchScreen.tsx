@@ -24,7 +24,7 @@ function WatchedJugs({ watch }: { watch: Watch }) {
       question={question}
       state={state.value}
       reel={reel}
-      caption={story.caption.value}
+      caption={() => story.caption.value}
       heading={heading}
     />
   );

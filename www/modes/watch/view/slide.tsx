@@ -44,14 +44,7 @@ export function slideOf({ question, story, answer, reel, state, ...watch }: Watc
       {line(story.title.peek(), LEFT, 20, TREE.width, 19, "strong")}
       {line(story.headline.peek(), LEFT, 44, TREE.width, 16, "note")}
       <g transform="translate(0 44)">
-        <StageDrawing
-          box={STAGE}
-          question={question}
-          state={state.peek()}
-          clip={reel.clip.peek()}
-          reel={reel}
-          isCopy
-        />
+        <StageDrawing box={STAGE} question={question} state={state.peek()} reel={reel} isCopy />
       </g>
       <g transform={`translate(${LEFT} 56)`}>
         <LevelsDrawing
