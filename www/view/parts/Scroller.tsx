@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   label: string;
@@ -29,13 +29,7 @@ function centre(box: HTMLElement, selector: string): void {
 /** A box that may overflow. It says on which sides, and can be reached and scrolled by keyboard. */
 export function Scroller({ label, class: name, follow, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (follow && ref.current) centre(ref.current, follow);
-  });
-  // After the paint, when measuring forces no layout.
-  useEffect(() => {
-    if (ref.current) markHiddenSides(ref.current);
-  });
+  // An observer reports once as it begins, after the frame's own layout, so measuring forces none.
   useLayoutEffect(() => {
     const box = ref.current;
     if (!box) return;
@@ -45,7 +39,7 @@ export function Scroller({ label, class: name, follow, children }: Props) {
     });
     observer.observe(box);
     return () => observer.disconnect();
-  }, [follow]);
+  });
   return (
     <div class={`scroller-frame ${name}`}>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a flex box that scrolls */}
