@@ -1,6 +1,6 @@
 // Two habits of browsers that would lose the user's place.
 
-/** Gives the focus to what the screen marks as coming next. */
+/** Gives the focus to what the screen marks, with `data-landing`, as coming next. */
 export function focusLanding(kind = "*"): void {
   document
     .querySelector<HTMLElement>(`main [data-landing]:is(${kind})`)

@@ -16,14 +16,10 @@ export const canFillScreen = (): boolean =>
   document.fullscreenEnabled && !document.fullscreenElement;
 
 /** Where full screen is refused, as on some phones and in frames, Present fills the window. */
-export function fillScreen(): void {
-  if (canFillScreen()) document.documentElement.requestFullscreen().catch(() => {});
-}
-
 export function setPresenting(page: Page, isOn: boolean): void {
   page.setPresenting(isOn);
-  if (isOn) fillScreen();
-  else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+  if (isOn && canFillScreen()) document.documentElement.requestFullscreen().catch(() => {});
+  else if (!isOn && document.fullscreenElement) document.exitFullscreen().catch(() => {});
 }
 
 export function followScreen(page: Page): void {

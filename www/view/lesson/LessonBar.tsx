@@ -1,7 +1,7 @@
 import { words } from "../../strings";
 import type { Shell } from "../mode";
-import { Button } from "../parts/Button";
-import { openDialog } from "../parts/Dialog";
+import { Button, IconButton } from "../parts/Button";
+import { DialogButton } from "../parts/Dialog";
 import { Rich } from "../parts/Rich";
 import { Scroller } from "../parts/Scroller";
 import { LessonEditor } from "./LessonEditor";
@@ -23,7 +23,7 @@ export function LessonBar({ page }: { page: Shell }) {
           class="icon-only"
           label={lesson.back}
           icon="back"
-          repeats
+          data-repeats
           isIdle={now.isFirst}
           onPress={lessons.back}
         />
@@ -31,18 +31,15 @@ export function LessonBar({ page }: { page: Shell }) {
           class="primary trailing"
           label={lesson.next}
           icon="next"
-          repeats
+          data-repeats
           isIdle={now.isLast}
           onPress={lessons.next}
         />
         <span class="muted">{`${now.number}/${now.count}`}</span>
-        <Button
-          class="quiet icon-only"
-          label={lesson.own}
-          icon="edit"
-          onPress={() => openDialog(<LessonEditor page={page} />)}
-        />
-        <Button class="quiet icon-only" label={lesson.leave} icon="close" onPress={lessons.leave} />
+        <DialogButton class="quiet icon-only" label={lesson.own} icon="edit">
+          <LessonEditor page={page} />
+        </DialogButton>
+        <IconButton label={lesson.leave} icon="close" onPress={lessons.leave} />
       </div>
     </section>
   );

@@ -5,7 +5,7 @@ import { MOST_NOTE_CHARS, MOST_STEPS, type Scene } from "../../model/lesson/form
 import { DEFAULT_LINK } from "../../model/link";
 import { words } from "../../strings";
 import type { Shell } from "../mode";
-import { Button, Copyable } from "../parts/Button";
+import { Button, Copyable, IconButton } from "../parts/Button";
 import { Dialog } from "../parts/Dialog";
 import { Refusal } from "../parts/Refusal";
 
@@ -25,26 +25,19 @@ function SceneFields({ page, scene, place }: { page: Shell; scene: Scene; place:
           label={lesson.useScreen}
           onPress={() => editor.setLink(place, page.link.peek())}
         />
-        <Button
-          class="quiet icon-only"
+        <IconButton
           label={lesson.up}
           icon="up"
           isIdle={place === 0}
           onPress={() => editor.move(place, place - 1)}
         />
-        <Button
-          class="quiet icon-only"
+        <IconButton
           label={lesson.down}
           icon="down"
           isIdle={isLast}
           onPress={() => editor.move(place, place + 1)}
         />
-        <Button
-          class="quiet icon-only"
-          label={lesson.remove}
-          icon="close"
-          onPress={() => editor.remove(place)}
-        />
+        <IconButton label={lesson.remove} icon="close" onPress={() => editor.remove(place)} />
       </div>
       <div class="row">
         {(["note", "answer"] as const).map((field) => (
@@ -120,7 +113,7 @@ export function LessonEditor({ page }: { page: Shell }) {
         <Button
           class="small"
           label={lesson.undo}
-          repeats
+          data-repeats
           isIdle={!editor.canUndo.value}
           onPress={editor.undo}
         />

@@ -1,3 +1,4 @@
+import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { copyText } from "../../browser/files";
 import { words } from "../../strings";
@@ -5,46 +6,26 @@ import { Icon, type IconName } from "./Icon";
 
 const NOTICE_MS = 1600;
 
-interface Props {
+/** Its class is `primary`, `quiet`, or `terse` for one that shows only its icon where room is short. */
+export interface ButtonProps extends Omit<ComponentProps<"button">, "label" | "icon"> {
   label: string;
   icon?: IconName;
-  /** `primary`, `quiet`, or `terse` for one that shows only its icon where room is short. */
-  class?: string;
   /** It stays focusable, so that reaching the end does not drop the keyboard's place. */
   isIdle?: boolean;
-  /** Whether quick presses each count. A double click on any other button is one click. */
-  repeats?: boolean;
-  /** Whether the focus comes here when it has nowhere else to go. */
-  isLanding?: boolean;
-  /** For the page hooks. */
-  opens?: string;
   onPress(): void;
 }
 
-export function Button({
-  label,
-  icon,
-  class: name,
-  isIdle,
-  repeats,
-  isLanding,
-  opens,
-  onPress,
-}: Props) {
+export function Button({ label, icon, isIdle, onPress, ...rest }: ButtonProps) {
   return (
-    <button
-      type="button"
-      class={name}
-      aria-disabled={isIdle}
-      data-repeats={repeats}
-      data-landing={isLanding}
-      data-open={opens}
-      onClick={() => isIdle || onPress()}
-    >
+    <button type="button" aria-disabled={isIdle} onClick={() => isIdle || onPress()} {...rest}>
       {icon && <Icon name={icon} />}
       <span>{label}</span>
     </button>
   );
+}
+
+export function IconButton(props: ButtonProps) {
+  return <Button class="quiet icon-only" {...props} />;
 }
 
 export function CopyButton({ text }: { text(): string }) {
@@ -55,11 +36,8 @@ export function CopyButton({ text }: { text(): string }) {
   }, [notice]);
   const copy = async (): Promise<void> =>
     setNotice((await copyText(text())) ? "copied" : "copyByHand");
-  return (
-    <button type="button" class="small copy" aria-live="polite" onClick={copy}>
-      {words()[notice ?? "copy"]}
-    </button>
-  );
+  const label = words()[notice ?? "copy"];
+  return <Button class="small copy" label={label} aria-live="polite" onPress={copy} />;
 }
 
 export function Copyable({ label, text }: { label: string; text: string }) {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type ComponentChild, type ComponentChildren, Fragment } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../strings";
-import { Icon } from "./Icon";
+import { Button, type ButtonProps, IconButton } from "./Button";
 import "./dialog.css";
 
 const shown = signal<ComponentChild>();
@@ -23,6 +23,11 @@ export function closeDialog(): void {
 
 export function OpenDialog() {
   return <>{shown.value}</>;
+}
+
+/** A button that opens its child. */
+export function DialogButton({ children, ...button }: Omit<ButtonProps, "onPress">) {
+  return <Button class="quiet" {...button} onPress={() => openDialog(children)} />;
 }
 
 export function Dialog({
@@ -48,9 +53,7 @@ export function Dialog({
       <div class="dialog-body">
         <div class="bar">
           <h2 id={heading}>{title}</h2>
-          <button type="button" class="quiet" aria-label={words().close} onClick={closeDialog}>
-            <Icon name="close" />
-          </button>
+          <IconButton label={words().close} icon="close" onPress={closeDialog} />
         </div>
         {children}
       </div>

@@ -1,7 +1,7 @@
 import type { Store } from "../../model/store";
 import { words } from "../../strings";
 import { Button } from "./Button";
-import { closeDialog, Dialog, openDialog } from "./Dialog";
+import { closeDialog, Dialog, DialogButton } from "./Dialog";
 
 export function ForgetButton({ store }: { store: Store }) {
   const { title, question, confirm } = words().forget;
@@ -9,11 +9,12 @@ export function ForgetButton({ store }: { store: Store }) {
     closeDialog();
     store.forgetAll();
   }
-  const dialog = (
-    <Dialog title={title}>
-      <p>{question}</p>
-      <Button class="primary" label={confirm} onPress={forget} />
-    </Dialog>
+  return (
+    <DialogButton class="quiet forget" label={title}>
+      <Dialog title={title}>
+        <p>{question}</p>
+        <Button class="primary" label={confirm} onPress={forget} />
+      </Dialog>
+    </DialogButton>
   );
-  return <Button class="quiet forget" label={title} onPress={() => openDialog(dialog)} />;
 }

@@ -43,14 +43,7 @@ export function Motion({ film, save }: { film: Film; save(ending: string, conten
   return (
     <>
       <div class="row">
-        <button
-          type="button"
-          data-export="gif"
-          aria-disabled={done !== undefined}
-          onClick={() => done === undefined && saveGif()}
-        >
-          {share.gif}
-        </button>
+        <Button label={share.gif} data-export="gif" isIdle={done !== undefined} onPress={saveGif} />
         {done === undefined ? (
           <Button label={share.deck} onPress={printDeck} />
         ) : (

@@ -1,15 +1,15 @@
 import { useMemo } from "preact/hooks";
 import { addressOf } from "../../browser/address";
-import { canFillScreen, fillScreen, setPresenting } from "../../browser/screen";
+import { canFillScreen, setPresenting } from "../../browser/screen";
 import { JUG_NAMES } from "../../geometry/stage";
 import { type Capacities, createCapacities } from "../../model/capacities";
 import { MODES, type ModeName } from "../../model/link";
 import { CATALOGUES, language, words } from "../../strings";
 import { problemText } from "../../strings/sentences";
 import type { Shell } from "../mode";
-import { Button } from "../parts/Button";
+import { Button, IconButton } from "../parts/Button";
 import { Menu, Segmented } from "../parts/Choice";
-import { closeDialog, Dialog, openDialog } from "../parts/Dialog";
+import { closeDialog, Dialog, DialogButton } from "../parts/Dialog";
 import { ForgetButton } from "../parts/ForgetButton";
 import { ShareDialog } from "../share/ShareDialog";
 import { CapacityFields } from "./CapacityFields";
@@ -40,66 +40,77 @@ function ProblemNote({ page, capacities }: Props & { capacities?: Capacities }) 
       {problem?.code === "crashed" ? (
         <Button class="small" label={reload} onPress={() => location.reload()} />
       ) : (
-        problem && <Button class="quiet icon-only" label={close} icon="close" onPress={dismiss} />
+        problem && <IconButton label={close} icon="close" onPress={dismiss} />
       )}
     </div>
   );
 }
 
-function LanguageButtons({ page }: Props) {
+function PuzzleButtons({ page }: Props) {
+  const { header } = words();
   return (
     <>
-      {[...CATALOGUES]
-        .filter(([code]) => code !== language.value)
-        .map(([code, { name }]) => (
-          <button
-            type="button"
-            key={code}
-            class="quiet"
-            lang={code}
-            onClick={() => page.chooseLanguage(code)}
-          >
-            {name}
-          </button>
-        ))}
+      <DialogButton class="quiet trailing" label={header.examples} icon="down">
+        <ExamplesDialog page={page} />
+      </DialogButton>
+      <DialogButton label={header.rules}>
+        <RulesDialog page={page} />
+      </DialogButton>
     </>
   );
 }
 
-function ShareButton({ page }: Props) {
-  return (
-    <Button
-      class="quiet"
-      label={words().header.share}
-      opens="share"
-      onPress={() => openDialog(<ShareDialog page={page} />)}
-    />
-  );
-}
-
-function LessonButton({ page }: Props) {
-  return (
-    <Button
-      class="quiet"
-      label={words().lesson.title}
-      onPress={() => page.lessons.start("intro")}
-    />
-  );
-}
-
-function PresentMenu({ page }: Props) {
-  const { title, header } = words();
-  function fill(): void {
+function PageButtons({ page }: Props) {
+  const [{ header, lesson }, isPresenting] = [words(), page.isPresenting.value];
+  const others = [...CATALOGUES].filter(([code]) => code !== language.value);
+  function present(): void {
     closeDialog();
-    fillScreen();
+    setPresenting(page, true);
   }
   return (
-    <Dialog title={title}>
+    <>
+      {others.map(([code, { name }]) => (
+        <Button
+          key={code}
+          class="quiet"
+          label={name}
+          lang={code}
+          onPress={() => page.chooseLanguage(code)}
+        />
+      ))}
+      <DialogButton label={header.share} data-open="share">
+        <ShareDialog page={page} />
+      </DialogButton>
+      <Button class="quiet" label={lesson.title} onPress={() => page.lessons.start("intro")} />
+      {(!isPresenting || canFillScreen()) && (
+        <Button label={isPresenting ? header.fullScreen : header.present} onPress={present} />
+      )}
+    </>
+  );
+}
+
+function modeChoice(page: Shell) {
+  const { mode, modes } = words().header;
+  return {
+    label: mode,
+    choices: MODES,
+    chosen: page.modeName.value,
+    name: (name: ModeName) => modes[name],
+    onChoose: page.chooseMode,
+  };
+}
+
+/** In Present it leaves the puzzle and the mode alone. */
+function MenuDialog({ page }: Props) {
+  const isWhole = !page.isPresenting.value;
+  return (
+    <Dialog title={words().title}>
       <div class="menu">
-        {canFillScreen() && <Button label={header.fullScreen} onPress={fill} />}
-        <LessonButton page={page} />
-        <ShareButton page={page} />
-        <LanguageButtons page={page} />
+        {isWhole && <PuzzleButtons page={page} />}
+        <PageButtons page={page} />
+        {isWhole && <Menu {...modeChoice(page)} />}
+        {isWhole && page.mode.value.settings}
+        {isWhole && <ForgetButton store={page.store} />}
       </div>
     </Dialog>
   );
@@ -115,12 +126,9 @@ function SlimHeader({ page }: Props) {
       {page.isPresenting.value ? (
         <div class="actions">
           {page.mode.value.presenting}
-          <Button
-            class="quiet icon-only"
-            label={header.menu}
-            icon="menu"
-            onPress={() => openDialog(<PresentMenu page={page} />)}
-          />
+          <DialogButton class="quiet icon-only" label={header.menu} icon="menu">
+            <MenuDialog page={page} />
+          </DialogButton>
           <Button
             class="quiet"
             label={header.leavePresent}
@@ -139,66 +147,6 @@ function SlimHeader({ page }: Props) {
       )}
       <ProblemNote page={page} />
     </header>
-  );
-}
-
-function PuzzleButtons({ page }: Props) {
-  const { header } = words();
-  return (
-    <>
-      <Button
-        class="quiet trailing"
-        label={header.examples}
-        icon="down"
-        onPress={() => openDialog(<ExamplesDialog page={page} />)}
-      />
-      <Button
-        class="quiet"
-        label={header.rules}
-        onPress={() => openDialog(<RulesDialog page={page} />)}
-      />
-    </>
-  );
-}
-
-function PageButtons({ page }: Props) {
-  const { header } = words();
-  function present(): void {
-    closeDialog();
-    setPresenting(page, true);
-  }
-  return (
-    <>
-      <LanguageButtons page={page} />
-      <ShareButton page={page} />
-      <LessonButton page={page} />
-      <Button label={header.present} onPress={present} />
-    </>
-  );
-}
-
-function modeChoice(page: Shell) {
-  const { mode, modes } = words().header;
-  return {
-    label: mode,
-    choices: MODES,
-    chosen: page.modeName.value,
-    name: (name: ModeName) => modes[name],
-    onChoose: page.chooseMode,
-  };
-}
-
-function MenuDialog({ page }: Props) {
-  return (
-    <Dialog title={words().title}>
-      <div class="menu">
-        <PuzzleButtons page={page} />
-        <PageButtons page={page} />
-        <Menu {...modeChoice(page)} />
-        {page.mode.value.settings}
-        <ForgetButton store={page.store} />
-      </div>
-    </Dialog>
   );
 }
 
@@ -224,12 +172,9 @@ export function Header({ page }: Props) {
       <div class="actions roomy">
         <PageButtons page={page} />
       </div>
-      <Button
-        class="icon-only menu-button"
-        label={header.menu}
-        icon="menu"
-        onPress={() => openDialog(<MenuDialog page={page} />)}
-      />
+      <DialogButton class="icon-only menu-button" label={header.menu} icon="menu">
+        <MenuDialog page={page} />
+      </DialogButton>
     </header>
   );
 }

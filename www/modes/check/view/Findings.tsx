@@ -31,14 +31,12 @@ export function MistakeRow({ mistakes, name }: { mistakes: Mistakes; name: Mista
       <p>
         <b>{title}</b> <span class="muted">{advice}</span>
       </p>
-      <button
-        type="button"
+      <Button
         class="small"
+        label={text.watch}
         aria-label={`${text.watch}: ${title}`}
-        onClick={() => mistakes.watch(name)}
-      >
-        {text.watch}
-      </button>
+        onPress={() => mistakes.watch(name)}
+      />
     </li>
   );
 }

@@ -3,7 +3,6 @@ import type { Store } from "../../../model/store";
 import { words } from "../../../strings";
 import { Button } from "../../../view/parts/Button";
 import { ForgetButton } from "../../../view/parts/ForgetButton";
-import { Icon } from "../../../view/parts/Icon";
 import { Refusal } from "../../../view/parts/Refusal";
 import type { Check } from "../model/check";
 import type { Run } from "../model/run";
@@ -26,42 +25,28 @@ function Progress({ run }: { run: Run }) {
   );
 }
 
-function RunButton({ run }: { run: Run }) {
-  return (
-    <button
-      type="button"
-      class="primary"
-      data-run
-      data-landing
-      aria-disabled={run.work.value !== undefined}
-      onClick={run.start}
-    >
-      <Icon name="play" />
-      <span>{words().run.run}</span>
-    </button>
-  );
-}
-
 export function ProgramPanel({ check, store }: { check: Check; store: Store }) {
-  const [
-    {
-      run: text,
-      check: { title },
-    },
-    { run, program },
-  ] = [words(), check];
+  const [{ run: text }, { run, program }] = [words(), check];
   const open = (file: File | undefined) => file && run.open(file.size, () => textOf(file));
   const [report, replay] = run.areLinesKept.value ? [run.report.value, check.replay.value] : [];
   const isStepping = replay?.isInView.value && !replay.faultNow.value;
   return (
     <section
       class="panel check program"
-      aria-label={title}
+      aria-label={words().check.title}
       onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
       onDrop={(event) => open(event.dataTransfer?.files[0]) && event.preventDefault()}
     >
       <div class="row">
-        <RunButton run={run} />
+        <Button
+          class="primary"
+          label={text.run}
+          icon="play"
+          data-run
+          data-landing
+          isIdle={run.work.value !== undefined}
+          onPress={run.start}
+        />
         <label class="file">
           {text.open}
           <input

@@ -82,17 +82,17 @@ export function PourScreen({ pouring, store }: { pouring: Pouring; store: Store 
             isIdle={made === 0}
             onPress={pouring.restart}
           />
-          <Button label={pour.undo} repeats isIdle={made === 0} onPress={pouring.undo} />
+          <Button label={pour.undo} data-repeats isIdle={made === 0} onPress={pouring.undo} />
           <Button
             label={pour.redo}
-            repeats
+            data-repeats
             isIdle={!pouring.canRedo.value}
             onPress={pouring.redo}
           />
           <Button
             class="primary"
             label={pour.hint}
-            isLanding
+            data-landing
             isIdle={isComplete}
             onPress={pouring.askForHint}
           />

@@ -151,7 +151,7 @@ export function PredictScreen({ prediction, store }: Props & { store: Store }) {
               <Button
                 class="primary"
                 label={predict.similar}
-                isLanding
+                data-landing
                 onPress={prediction.askSimilar}
               />
             )}

@@ -4,7 +4,7 @@ import { words } from "../../../strings";
 import { plain } from "../../../strings/notation";
 import { Button } from "../../../view/parts/Button";
 import { Menu } from "../../../view/parts/Choice";
-import { openDialog } from "../../../view/parts/Dialog";
+import { DialogButton } from "../../../view/parts/Dialog";
 import { Rich } from "../../../view/parts/Rich";
 import { KeysDialog } from "../../../view/shell/KeysDialog";
 import type { Watch } from "../model/watch";
@@ -35,7 +35,7 @@ export function Controls({ watch }: { watch: Watch }) {
           class="terse"
           label={controls.back}
           icon="back"
-          repeats
+          data-repeats
           isIdle={isAtStart}
           onPress={watch.back}
         />
@@ -43,8 +43,8 @@ export function Controls({ watch }: { watch: Watch }) {
           class="primary trailing"
           label={watch.story.nextLabel.value}
           icon="next"
-          repeats
-          isLanding
+          data-repeats
+          data-landing
           isIdle={isAtEnd}
           onPress={watch.next}
         />
@@ -77,14 +77,9 @@ export function Controls({ watch }: { watch: Watch }) {
       </p>
       <div class="settings">
         <Settings watch={watch} />
-        <button
-          type="button"
-          class="quiet minor"
-          aria-label={controls.keys}
-          onClick={() => openDialog(<KeysDialog />)}
-        >
-          ?
-        </button>
+        <DialogButton class="quiet minor" label="?" aria-label={controls.keys}>
+          <KeysDialog />
+        </DialogButton>
       </div>
     </nav>
   );

@@ -1,7 +1,7 @@
 import type { Explanation } from "../../../solver/types";
 import { words } from "../../../strings";
 import { reasonText } from "../../../strings/sentences";
-import { Button } from "../../../view/parts/Button";
+import { Button, IconButton } from "../../../view/parts/Button";
 import { Rich } from "../../../view/parts/Rich";
 import { Route } from "../../../view/parts/Route";
 import type { Watch } from "../model/watch";
@@ -51,8 +51,7 @@ function Outcome({ watch, label, outcome }: { watch: Watch; label: string; outco
         {label}: <b class="final">{values.cost(outcome.length, outcome.poured)}</b>
       </p>
       <Route route={outcome} label={label} now={watch.reel.clip.value?.pour} />
-      <Button
-        class="quiet icon-only"
+      <IconButton
         label={`${values.replay}: ${label}`}
         icon="play"
         onPress={() => watch.replay(outcome)}

@@ -1,5 +1,5 @@
 import { words } from "../../../strings";
-import { Button } from "../../../view/parts/Button";
+import { Button, IconButton } from "../../../view/parts/Button";
 import { Rich } from "../../../view/parts/Rich";
 import { Route } from "../../../view/parts/Route";
 import { Scroller } from "../../../view/parts/Scroller";
@@ -13,7 +13,7 @@ export function Why({ watch }: { watch: Watch }) {
       <Scroller class="reason" label={values.reason}>
         <Rich text={watch.story.why.value ?? ""} />
       </Scroller>
-      <Button class="quiet icon-only" label={close} icon="close" onPress={watch.deselect} />
+      <IconButton label={close} icon="close" onPress={watch.deselect} />
       {reason?.kind === "route" && reason.length > 0 && (
         <>
           <Route route={reason} label={values.shortest} now={watch.reel.clip.value?.pour} />
