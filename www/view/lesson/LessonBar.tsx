@@ -2,7 +2,7 @@ import { words } from "../../strings";
 import type { Shell } from "../mode";
 import { Button, IconButton } from "../parts/Button";
 import { DialogButton } from "../parts/Dialog";
-import { Rich } from "../parts/Rich";
+import { Sentence } from "../parts/Rich";
 import { Scroller } from "../parts/Scroller";
 import { LessonEditor } from "./LessonEditor";
 import "./lesson.css";
@@ -14,9 +14,7 @@ export function LessonBar({ page }: { page: Shell }) {
   return (
     <section class="panel lesson" aria-label={lesson.title}>
       <Scroller class="lesson-note" label={lesson.note}>
-        <p aria-live="polite">
-          <Rich text={now.text} />
-        </p>
+        <Sentence aria-live="polite" text={now.text} />
       </Scroller>
       <div class="buttons">
         <Button

@@ -1,3 +1,5 @@
+import type { HTMLAttributes } from "preact";
+
 /** A state short enough to keep on one line, with the Korean particle that belongs to it. */
 const STATE = /((?:\*\*\([\d_, ]{1,22}\)\*\*|\([\d_, ]{1,22}\))[가-힣]*)/;
 
@@ -20,5 +22,16 @@ export function Rich({ text }: { text: string }) {
         ),
       )}
     </span>
+  );
+}
+
+type SentenceProps = HTMLAttributes<HTMLParagraphElement> & { text: string | false | undefined };
+
+/** A paragraph of that, or nothing. */
+export function Sentence({ text, ...rest }: SentenceProps) {
+  return typeof text !== "string" ? null : (
+    <p {...rest}>
+      <Rich text={text} />
+    </p>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { words } from "../../strings";
 import { aimText } from "../../strings/sentences";
 import { Measured } from "../parts/Measured";
-import { Rich } from "../parts/Rich";
+import { Rich, Sentence } from "../parts/Rich";
 import { StageDrawing, type StageProps } from "./StageDrawing";
 
 interface Props extends Pick<StageProps, "question" | "state" | "reel" | "held" | "handles"> {
@@ -12,13 +12,7 @@ interface Props extends Pick<StageProps, "question" | "state" | "reel" | "held" 
 }
 
 /** A component of its own, since it changes with each pour. */
-function Caption({ text }: { text(): string }) {
-  return (
-    <p>
-      <Rich text={text()} />
-    </p>
-  );
-}
+const Caption = ({ text }: { text(): string }) => <Sentence text={text()} />;
 
 export function StagePanel({ caption, heading, ...drawing }: Props) {
   const { stage } = words();

@@ -3,7 +3,7 @@ import { words } from "../../../strings";
 import { plain } from "../../../strings/notation";
 import { reasonText } from "../../../strings/sentences";
 import { Button, CopyButton } from "../../../view/parts/Button";
-import { Rich } from "../../../view/parts/Rich";
+import { Rich, Sentence } from "../../../view/parts/Rich";
 import { Route } from "../../../view/parts/Route";
 import type { Check } from "../model/check";
 import type { Mistakes } from "../model/mistakes";
@@ -76,9 +76,7 @@ function Passed({ paste, isLoose }: { paste: Paste; isLoose: boolean }) {
   const { input, number, count } = paste.nextInput.value;
   return (
     <>
-      <p class="verdict right">
-        <Rich text={text.right} />
-      </p>
+      <Sentence class="verdict right" text={text.right} />
       {isLoose && <p>{text.strict}</p>}
       <p class="row">
         {input ? text.nextInput(number, count) : text.allPassed(count)}{" "}
@@ -159,9 +157,7 @@ export function Findings({ check, diagnosis }: { check: Check; diagnosis: Diagno
   }
   return (
     <>
-      <p class="verdict refusal">
-        <Rich text={text.wrong} />
-      </p>
+      <Sentence class="verdict refusal" text={text.wrong} />
       {missing.count + extra.count > 0 && <Suspects check={check} diagnosis={diagnosis} />}
       <ul class="faults">
         <Values paste={paste} sample={missing} title={text.missing} more={text.moreMissing} />

@@ -3,7 +3,7 @@ import type { MistakeRun, ProgramStep } from "../../../solver/types";
 import { words } from "../../../strings";
 import { Button } from "../../../view/parts/Button";
 import { Measured } from "../../../view/parts/Measured";
-import { Rich } from "../../../view/parts/Rich";
+import { Rich, Sentence } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
 import { StageDrawing } from "../../../view/stage/StageDrawing";
 import type { Mistakes } from "../model/mistakes";
@@ -44,9 +44,7 @@ function Side({
           />
         )}
       </Measured>
-      <p>
-        <Rich text={tell(step)} />
-      </p>
+      <Sentence text={tell(step)} />
     </div>
   );
 }

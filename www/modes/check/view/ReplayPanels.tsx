@@ -4,7 +4,7 @@ import { wordCase } from "../../../strings/notation";
 import { arrivalText } from "../../../strings/sentences";
 import { Button } from "../../../view/parts/Button";
 import { Measured } from "../../../view/parts/Measured";
-import { Rich } from "../../../view/parts/Rich";
+import { Sentence } from "../../../view/parts/Rich";
 import { StagePanel } from "../../../view/stage/StagePanel";
 import type { Replay } from "../model/replay";
 import { OwnTree } from "./OwnTree";
@@ -76,9 +76,11 @@ export function ReplayControls({ replay }: { replay: Replay }) {
           {...to(last)}
         />
       </div>
-      <p class="apart" aria-live="polite">
-        <Rich text={search.place(step + 1, last + 1, replay.now.value.line)} />
-      </p>
+      <Sentence
+        class="apart"
+        aria-live="polite"
+        text={search.place(step + 1, last + 1, replay.now.value.line)}
+      />
     </div>
   );
 }

@@ -1,8 +1,7 @@
-import type { Review } from "../../../solver/types";
 import { words } from "../../../strings";
 import { shortened, wordCase } from "../../../strings/notation";
 import { Button } from "../../../view/parts/Button";
-import { Rich } from "../../../view/parts/Rich";
+import { Sentence } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
 import type { Check } from "../model/check";
 import { SECONDS_PER_INPUT } from "../model/judge";
@@ -20,27 +19,15 @@ const VERDICTS = {
   memory: "crashed",
 };
 
-function Say({ text }: { text: string | false | undefined }) {
-  return text ? (
-    <p>
-      <Rich text={text} />
-    </p>
-  ) : null;
-}
-
 /** With no verdict on the output, a sound search is only called sound. */
-function searchText(
-  review: Review,
-  line: number | undefined,
-  isRight: boolean | undefined,
-): string {
+function searchText({ review, steps }: Replay, isRight: boolean | undefined): string {
   const { search } = words();
   const { fault, detour, different, isWhole, isCut } = review;
   const sound = isRight === false ? search.soundButWrong : search.sound;
   return [
     fault && isRight && search.harmless,
     fault
-      ? wordCase(search.faults, "kind", fault, line)
+      ? wordCase(search.faults, "kind", fault, steps.at(-1)?.line)
       : (isWhole ? sound : search.soFar)(different),
     isRight !== false &&
       fault?.kind !== "impossible" &&
@@ -52,10 +39,6 @@ function searchText(
     .join(" ");
 }
 
-function SearchReport({ replay, isRight }: { replay: Replay; isRight: boolean | undefined }) {
-  return <Say text={searchText(replay.review, replay.steps.at(-1)?.line, isRight)} />;
-}
-
 function Outcome({ report, shown }: { report: Report; shown: string }) {
   const { run: text, check } = words();
   const { input, ending, output, diagnosis } = report.trial;
@@ -63,11 +46,9 @@ function Outcome({ report, shown }: { report: Report; shown: string }) {
   if (report.isRight) {
     return (
       <>
-        <p class="verdict right">
-          <Rich text={text.right(report.inputs.length, report.isUsaco)} />
-        </p>
-        <Say text={diagnosis?.hasLooseSpacing && check.strict} />
-        <Say text={on !== shown && text.shownInstead(on)} />
+        <Sentence class="verdict right" text={text.right(report.inputs.length, report.isUsaco)} />
+        <Sentence text={diagnosis?.hasLooseSpacing && check.strict} />
+        <Sentence text={on !== shown && text.shownInstead(on)} />
       </>
     );
   }
@@ -76,9 +57,10 @@ function Outcome({ report, shown }: { report: Report; shown: string }) {
   const isOtherLanguage = /^\s*(#include|(public )?class \w+ *\{|import java)/m.test(report.source);
   return (
     <>
-      <p class="verdict failed">
-        <Rich text={text.endings[ending.kind](on, line, SECONDS_PER_INPUT)} />
-      </p>
+      <Sentence
+        class="verdict failed"
+        text={text.endings[ending.kind](on, line, SECONDS_PER_INPUT)}
+      />
       {diagnosis && (
         <>
           <p class="outputs">
@@ -107,21 +89,15 @@ function Outcome({ report, shown }: { report: Report; shown: string }) {
   );
 }
 
-function Suspects({
-  run,
-  report: { suspects, change, inputs, trial },
-}: {
-  run: Run;
-  report: Report;
-}) {
-  const { run: text } = words();
+function Suspects({ run, report }: { run: Run; report: Report }) {
+  const [{ run: text }, { suspects, change, inputs, trial }] = [words(), report];
   if (!suspects || trial.ending.kind === "syntax") return null;
   if (suspects.length === 0) return <p>{text.noSuspect}</p>;
   const isIdle = run.isStale.value || run.work.value !== undefined;
   return (
     <>
       <div class="bar suspicion">
-        <Say
+        <Sentence
           text={
             change
               ? text.change(change.line, inputs.length)
@@ -169,8 +145,8 @@ export function ReportPanel({ check }: { check: Check }) {
         <div aria-live="polite">
           {report && run.isStale.value && <p class="muted">{text.stale}</p>}
           {report && <Outcome report={report} shown={check.question.capacities.join(" ")} />}
-          {replay && <SearchReport replay={replay} isRight={isRight} />}
-          <Say
+          <Sentence text={replay && searchText(replay, isRight)} />
+          <Sentence
             text={
               report?.search === null && report.trial.ending.kind !== "syntax" && text.unfollowed
             }

@@ -3,7 +3,7 @@ import { words } from "../../../strings";
 import { Announcer } from "../../../view/parts/Announcer";
 import { Button } from "../../../view/parts/Button";
 import { ForgetButton } from "../../../view/parts/ForgetButton";
-import { Rich } from "../../../view/parts/Rich";
+import { Sentence } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
 import { Levels } from "../../../view/tree/Levels";
 import { ValueStrip } from "../../../view/values/ValueStrip";
@@ -52,9 +52,7 @@ function Finds({ pouring }: { pouring: Pouring }) {
       data-found={marks.map(({ amount }) => amount).join(" ")}
       data-count={marks.length}
     >
-      <p class="result">
-        <Rich text={pouring.status.value} />
-      </p>
+      <Sentence class="result" text={pouring.status.value} />
       {pouring.standing.value.isComplete ? <Score pouring={pouring} /> : strip}
     </section>
   );

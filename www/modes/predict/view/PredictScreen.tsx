@@ -9,7 +9,7 @@ import { onEnter } from "../../../view/parts/events";
 import { ForgetButton } from "../../../view/parts/ForgetButton";
 import { JobProgress } from "../../../view/parts/JobProgress";
 import { Refusal } from "../../../view/parts/Refusal";
-import { Rich } from "../../../view/parts/Rich";
+import { Sentence } from "../../../view/parts/Rich";
 import { StagePanel } from "../../../view/stage/StagePanel";
 import { Levels } from "../../../view/tree/Levels";
 import type { Prediction } from "../model/predict";
@@ -82,14 +82,15 @@ function Reply({ prediction }: Props) {
   return (
     <div class="reply" aria-live="polite">
       {reply?.kind === "verdict" && (
-        <p class={reply.verdict.kind === "right" ? undefined : "refusal"}>
-          <Rich text={wordCase(verdicts, "kind", reply.verdict, tuple(reply.guess))} />
-        </p>
+        <Sentence
+          class={reply.verdict.kind === "right" ? undefined : "refusal"}
+          text={wordCase(verdicts, "kind", reply.verdict, tuple(reply.guess))}
+        />
       )}
       {reply?.kind === "problem" && <Refusal problem={reply.problem} />}
-      <p>
-        <Rich text={prediction.hint.value ?? (reply?.kind === "given" ? given(reply.state) : "")} />
-      </p>
+      <Sentence
+        text={prediction.hint.value ?? (reply?.kind === "given" ? given(reply.state) : "")}
+      />
     </div>
   );
 }
@@ -140,9 +141,7 @@ export function PredictScreen({ prediction, store }: Props & { store: Store }) {
           <JobProgress study={prediction.study} />
         </section>
         <section class="panel values predict" aria-label={predict.title}>
-          <p aria-live="polite">
-            <Rich text={prompt(prediction)} />
-          </p>
+          <Sentence aria-live="polite" text={prompt(prediction)} />
           <div class="answer-row">
             {prediction.asked.value && (
               <Entry key={questionKey(prediction.question.text)} prediction={prediction} />

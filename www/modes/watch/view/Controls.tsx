@@ -5,7 +5,7 @@ import { plain } from "../../../strings/notation";
 import { Button } from "../../../view/parts/Button";
 import { Menu } from "../../../view/parts/Choice";
 import { DialogButton } from "../../../view/parts/Dialog";
-import { Rich } from "../../../view/parts/Rich";
+import { Sentence } from "../../../view/parts/Rich";
 import { KeysDialog } from "../../../view/shell/KeysDialog";
 import type { Watch } from "../model/watch";
 
@@ -72,9 +72,11 @@ export function Controls({ watch }: { watch: Watch }) {
         style={{ "--done": stop / Math.max(1, last) }}
         onInput={(event) => watch.scrubTo(event.currentTarget.valueAsNumber)}
       />
-      <p class="readout" style={{ minWidth: `${7.5 + 2.3 * String(last).length}ch` }}>
-        <Rich text={readout} />
-      </p>
+      <Sentence
+        class="readout"
+        style={{ minWidth: `${7.5 + 2.3 * String(last).length}ch` }}
+        text={readout}
+      />
       <div class="settings">
         <Settings watch={watch} />
         <DialogButton class="quiet minor" label="?" aria-label={controls.keys}>

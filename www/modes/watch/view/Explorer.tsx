@@ -4,7 +4,7 @@ import { Button } from "../../../view/parts/Button";
 import { Menu, Segmented } from "../../../view/parts/Choice";
 import { JobProgress } from "../../../view/parts/JobProgress";
 import { Measured } from "../../../view/parts/Measured";
-import { Rich } from "../../../view/parts/Rich";
+import { Rich, Sentence } from "../../../view/parts/Rich";
 import { Levels } from "../../../view/tree/Levels";
 import type { Watch } from "../model/watch";
 import { Comparison } from "./Comparison";
@@ -28,9 +28,7 @@ function SearchLevels({ watch }: Props) {
       {isOpening && (
         <div class="opening">
           <p class="rule-again">{stage.rule(watch.question)}</p>
-          <p>
-            <Rich text={story.opening} />
-          </p>
+          <Sentence text={story.opening} />
           <p class="key">{story.key}</p>
         </div>
       )}
@@ -73,11 +71,7 @@ function Heading({ watch: { story, isBeyond } }: Props) {
       <h2>
         <Rich text={isBeyond.value ? `**${words().levels.views.shortcut}**` : story.title.value} />
       </h2>
-      {!isBeyond.value && (
-        <p class="headline">
-          <Rich text={story.headline.value} />
-        </p>
-      )}
+      {!isBeyond.value && <Sentence class="headline" text={story.headline.value} />}
     </div>
   );
 }

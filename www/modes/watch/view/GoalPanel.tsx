@@ -2,7 +2,7 @@ import type { Explanation } from "../../../solver/types";
 import { words } from "../../../strings";
 import { reasonText } from "../../../strings/sentences";
 import { Button, IconButton } from "../../../view/parts/Button";
-import { Rich } from "../../../view/parts/Rich";
+import { Sentence } from "../../../view/parts/Rich";
 import { Route } from "../../../view/parts/Route";
 import type { Watch } from "../model/watch";
 
@@ -39,9 +39,7 @@ function Outcome({ watch, label, outcome }: { watch: Watch; label: string; outco
   if (outcome.kind !== "route") {
     return (
       <div class="outcome">
-        <p>
-          <Rich text={`${values.unreachable} ${reason}`} />
-        </p>
+        <Sentence text={`${values.unreachable} ${reason}`} />
       </div>
     );
   }

@@ -4,7 +4,7 @@ import { words } from "../../../strings";
 import { shortened } from "../../../strings/notation";
 import { Legend, type LegendEntry, legendHeight } from "../../../view/parts/Legend";
 import { Measured } from "../../../view/parts/Measured";
-import { Rich } from "../../../view/parts/Rich";
+import { Rich, Sentence } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
 import type { Watch } from "../model/watch";
 import "./map.css";
@@ -36,11 +36,10 @@ export function ShortcutView({ watch }: { watch: Watch }) {
             <Rich text={bySearch ? listed(bySearch) : shortcut.noSearch} />
           </dd>
         </dl>
-        <p class="muted">
-          <Rich
-            text={`${shortcut.rule(walk.x, walk.y, walk.top)} ${shortcut.reading(water, walk.y, walk.top)} ${isPartial ? shortcut.partial(walk.points) : ""}`}
-          />
-        </p>
+        <Sentence
+          class="muted"
+          text={`${shortcut.rule(walk.x, walk.y, walk.top)} ${shortcut.reading(water, walk.y, walk.top)} ${isPartial ? shortcut.partial(walk.points) : ""}`}
+        />
       </Scroller>
     </div>
   );
