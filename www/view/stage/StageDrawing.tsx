@@ -8,6 +8,7 @@ import { type Jug, layOutStage, pitchOf, type Stage } from "../../geometry/stage
 import type { Reel } from "../../model/reel";
 import type { Pour, Question, State } from "../../solver/types";
 import { words } from "../../strings";
+import { Drawing } from "../parts/Drawing";
 import { pointedState } from "../parts/events";
 import { JugLabel, layOutLabels } from "./JugLabel";
 import { JugShape } from "./JugShape";
@@ -77,18 +78,17 @@ export function StageDrawing(props: StageProps) {
       return [...new Set(told.map((amounts) => labels.write(amounts[place] ?? 0)))].join("→");
     });
   const markers = isStill ? undefined : pointedState();
-  const spoken = stage.jugs.map(({ name, capacity }, place) =>
-    strings.stage.holds(name, state[place] ?? 0, capacity),
-  );
+  const label = stage.jugs
+    .map(({ name, capacity }, place) => strings.stage.holds(name, state[place] ?? 0, capacity))
+    .join(", ");
 
   return (
-    <svg
+    <Drawing
       class="stage"
-      opacity={opacity}
-      width={box.width}
-      height={box.height}
+      box={box}
+      label={label}
       role={handles ? "group" : "img"}
-      aria-label={spoken.join(", ")}
+      opacity={opacity}
     >
       <path
         class="shelf"
@@ -108,6 +108,6 @@ export function StageDrawing(props: StageProps) {
       ))}
       {reel && <Stream picture={picture} />}
       {handles?.(stage)}
-    </svg>
+    </Drawing>
   );
 }

@@ -1,8 +1,10 @@
 // The C values from 0 to C: tiles while they fit, and a ruler beyond that.
+
 import { useState } from "preact/hooks";
 import { type Box, clamp, multiples, noteSize, roundStep, textWidth } from "../../geometry/plane";
 import type { Mark } from "../../model/tree";
 import { words } from "../../strings";
+import { Drawing } from "../parts/Drawing";
 import { linked } from "../parts/events";
 import { Measured } from "../parts/Measured";
 import "./values.css";
@@ -22,52 +24,31 @@ interface Props {
   onChoose?(amount: number): void;
 }
 
+type BoxedProps = Props & { box: Box };
+
 export function ValueStrip(props: Props) {
   const count = props.capacity + 1;
+  const areTiles = ({ width, fontSize, isLarge }: Box): boolean =>
+    count <= MOST_TILES && count * (isLarge ? fontSize * 2.3 : LEAST_TILE) <= width;
   return (
     <Measured class="strip">
-      {(box) => {
-        const areTiles =
-          count <= MOST_TILES &&
-          count * (box.isLarge ? box.fontSize * 2.3 : LEAST_TILE) <= box.width;
-        return areTiles ? (
-          <Tiles
-            {...props}
-            fits={(note) =>
-              textWidth(note, box.fontSize * (box.isLarge ? 0.9 : 0.78)) < box.width / count - 6
-            }
-          />
-        ) : (
-          <Ruler {...props} box={box} />
-        );
-      }}
+      {(box) => (areTiles(box) ? <Tiles {...props} box={box} /> : <Ruler {...props} box={box} />)}
     </Measured>
   );
 }
 
-function Tiles({
-  capacity,
-  marks,
-  isSettled,
-  chosen,
-  onChoose,
-  fits,
-}: Props & { fits(note: string): boolean }) {
+function Tiles({ capacity, marks, isSettled, chosen, onChoose, box }: BoxedProps) {
+  const fits = (note: string): boolean =>
+    textWidth(note, box.fontSize * (box.isLarge ? 0.9 : 0.78)) < box.width / (capacity + 1) - 6;
   const { values } = words();
   return (
     <div class="tiles" style={{ gridTemplateColumns: `repeat(${capacity + 1}, minmax(0, 12rem))` }}>
       {multiples(1, capacity).map((amount) => {
         const mark = marks.find((found) => found.amount === amount);
         const status = mark?.note ?? (isSettled ? values.impossible : values.notYet);
-        const look = mark
-          ? mark.isFresh
-            ? "found fresh"
-            : "found"
-          : isSettled
-            ? "impossible"
-            : "not-yet";
+        const look = mark ? "found" : isSettled ? "impossible" : "not-yet";
         const tile = {
-          class: `tile ${look}`,
+          class: mark?.isFresh ? "tile found fresh" : `tile ${look}`,
           "data-c": amount,
           "aria-label": values.tile(amount, status),
           ...(mark && linked(mark.state)),
@@ -93,7 +74,7 @@ function Tiles({
   );
 }
 
-function Ruler({ capacity, marks, isSettled, chosen, onChoose, box }: Props & { box: Box }) {
+function Ruler({ capacity, marks, isSettled, chosen, onChoose, box }: BoxedProps) {
   const [pointedAt, setPointedAt] = useState<number>();
   const fontSize = noteSize(box);
   const height = box.height - fontSize * 1.5;
@@ -110,28 +91,21 @@ function Ruler({ capacity, marks, isSettled, chosen, onChoose, box }: Props & { 
     `M${(markX(amount) - markWidth / 2).toFixed(2)} 2h${markWidth.toFixed(2)}V${height - 2}h${-markWidth.toFixed(2)}z`;
 
   /** A mark within a few pixels of the pointer, or else the value under it. */
-  function amountAt({ clientX, currentTarget }: MouseEvent): number {
+  function amountAt({ clientX, currentTarget, target }: MouseEvent): number {
+    const own = (target as Element).getAttribute("data-c");
+    if (own) return Number(own);
     const x = clientX - (currentTarget as Element).getBoundingClientRect().left;
-    const near =
-      capacity < MOST_MARKS
-        ? undefined
-        : marks.find(({ amount }) => Math.abs(markX(amount) - x) < markWidth * 0.6 + 1);
+    const near = marks.find(({ amount }) => Math.abs(markX(amount) - x) < markWidth * 0.6 + 1);
     return near?.amount ?? clamp(Math.floor(x / slot), 0, capacity);
   }
   const tipFor = marks.find(({ amount }) => amount === pointedAt);
   const { values } = words();
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the field beside it asks about any value
-    <svg
+    <Drawing
       class={isSettled ? "ruler settled" : "ruler"}
-      width={box.width}
-      height={box.height}
-      font-size={fontSize}
-      role="img"
-      aria-label={values.ruler(capacity, marks.length)}
-      onClick={(event) =>
-        onChoose?.(Number((event.target as Element).getAttribute("data-c") ?? amountAt(event)))
-      }
+      box={box}
+      label={values.ruler(capacity, marks.length)}
+      onClick={(event) => onChoose?.(amountAt(event))}
       onPointerMove={(event) => setPointedAt(amountAt(event))}
       onPointerLeave={() => setPointedAt(undefined)}
     >
@@ -174,6 +148,6 @@ function Ruler({ capacity, marks, isSettled, chosen, onChoose, box }: Props & { 
             height={height}
           />
         ))}
-    </svg>
+    </Drawing>
   );
 }

@@ -1,8 +1,10 @@
 // The right search in outline, filled in as the program reaches its states.
+
 import { heightOfRows, layOutLevels, placeX } from "../../../geometry/levels";
 import { type Box, clamp, mix, type Point } from "../../../geometry/plane";
 import type { Card } from "../../../solver/types";
 import { words } from "../../../strings";
+import { Drawing } from "../../../view/parts/Drawing";
 import { StateCard } from "../../../view/tree/StateCard";
 import type { Replay } from "../model/replay";
 
@@ -81,14 +83,7 @@ export function OwnTree({ box, replay }: { box: Box; replay: Replay }) {
   }
 
   return (
-    <svg
-      class="own-tree"
-      width={box.width}
-      height={box.height}
-      font-size={labelSize}
-      role="img"
-      aria-label={search.title}
-    >
+    <Drawing class="own-tree" box={box} font-size={labelSize} label={search.title}>
       {rows.map((_, row) => (
         <text key={row} class="row-name" y={top + row * rowHeight + shape.height / 2} dy="0.36em">
           {layout.isNarrow ? first + row : words().levels.level(first + row)}
@@ -128,6 +123,6 @@ export function OwnTree({ box, replay }: { box: Box; replay: Replay }) {
           />
         </g>
       ))}
-    </svg>
+    </Drawing>
   );
 }

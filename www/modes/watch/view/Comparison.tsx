@@ -4,6 +4,7 @@ import { type Card, isCutShort } from "../../../solver/types";
 import { words } from "../../../strings";
 import { grouped } from "../../../strings/notation";
 import { Button } from "../../../view/parts/Button";
+import { Drawing } from "../../../view/parts/Drawing";
 import { Measured } from "../../../view/parts/Measured";
 import { Scroller } from "../../../view/parts/Scroller";
 import type { Watch } from "../model/watch";
@@ -46,14 +47,7 @@ function SmallTree({ box, cards, target, deepest, label }: TreeProps) {
   const route: Card[] = [];
   for (let card = target; card?.parent !== undefined; card = cards[card.parent]) route.push(card);
   return (
-    <svg
-      class="small-tree"
-      width={box.width}
-      height={box.height}
-      font-size={fontSize}
-      role="img"
-      aria-label={label}
-    >
+    <Drawing class="small-tree" box={box} font-size={fontSize} label={label}>
       <path class="edges" d={cards.map(edge).join("")} />
       <path class="on-route" d={route.map(edge).join("")} />
       {cards.map((card) => {
@@ -76,7 +70,7 @@ function SmallTree({ box, cards, target, deepest, label }: TreeProps) {
           </g>
         );
       })}
-    </svg>
+    </Drawing>
   );
 }
 

@@ -9,6 +9,7 @@ import {
 } from "../../../geometry/plane";
 import type { State } from "../../../solver/types";
 import { words } from "../../../strings";
+import { Drawing } from "../../../view/parts/Drawing";
 import { linked, pointedState } from "../../../view/parts/events";
 import { Legend, type LegendEntry, legendHeight } from "../../../view/parts/Legend";
 import type { Watch } from "../model/watch";
@@ -62,16 +63,10 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
     island.reduce((sum, state) => sum + place(state)[axis], 0) / island.length;
 
   const line = (from: State, to: State): string => `M${pointList([place(from), place(to)])}`;
+  const description = map.description(states.count, states.foundCount, watch.state.value);
   const isDense = cards.length > 60;
   return (
-    <svg
-      class="map"
-      width={box.width}
-      height={box.height}
-      font-size={fontSize}
-      role="img"
-      aria-label={map.description(states.count, states.foundCount, watch.state.value)}
-    >
+    <Drawing class="map" box={box} label={description}>
       <polygon class="land" points={pointList(edges.map((edge) => edge.from))} />
       {edges.map(
         ({ name, from, to }) =>
@@ -176,7 +171,7 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
       )}
       <Rings place={place} radius={radius} current={island.length > 0 ? undefined : current} />
       <Legend entries={legend} top={height} width={box.width} fontSize={fontSize} />
-    </svg>
+    </Drawing>
   );
 }
 

@@ -1,5 +1,6 @@
 import { type Box, clamp, mix } from "../../../geometry/plane";
 import { words } from "../../../strings";
+import { Drawing } from "../../../view/parts/Drawing";
 import { Measured } from "../../../view/parts/Measured";
 import type { Watch } from "../model/watch";
 
@@ -11,8 +12,8 @@ export function Overview({ watch }: { watch: Watch }) {
   if (!overview) return null;
   const [{ lastLevel, finds }, level] = [overview, watch.level.value];
 
-  function draw({ width, height, fontSize, isLarge }: Box) {
-    const labelSize = isLarge ? fontSize : 12;
+  function draw(box: Box) {
+    const [{ width, height }, labelSize] = [box, box.isLarge ? box.fontSize : 12];
     const [top, bottom] = [labelSize + MARGIN, height - labelSize - MARGIN];
     const yOf = (at: number): number => mix(top, bottom, at / lastLevel);
     const dots = (isFound: boolean): string =>
@@ -29,13 +30,10 @@ export function Overview({ watch }: { watch: Watch }) {
     }
     const last = String(lastLevel);
     return (
-      // biome-ignore lint/a11y/useKeyWithClickEvents: the slider and the step keys reach every level
-      <svg
-        width={width}
-        height={height}
+      <Drawing
+        box={box}
         font-size={labelSize}
-        role="img"
-        aria-label={words().levels.overview(level, lastLevel)}
+        label={words().levels.overview(level, lastLevel)}
         onClick={goThere}
         onPointerMove={(event) => event.buttons === 1 && goThere(event)}
       >
@@ -70,7 +68,7 @@ export function Overview({ watch }: { watch: Watch }) {
         >
           {last}
         </text>
-      </svg>
+      </Drawing>
     );
   }
   return <Measured class="overview">{draw}</Measured>;

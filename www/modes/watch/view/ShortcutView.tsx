@@ -2,6 +2,7 @@ import { type Box, clamp, noteSize, type Point, pointList } from "../../../geome
 import type { Walk } from "../../../solver/types";
 import { words } from "../../../strings";
 import { shortened } from "../../../strings/notation";
+import { Drawing } from "../../../view/parts/Drawing";
 import { Legend, type LegendEntry, legendHeight } from "../../../view/parts/Legend";
 import { Measured } from "../../../view/parts/Measured";
 import { Rich, Sentence } from "../../../view/parts/Rich";
@@ -78,14 +79,7 @@ function Circle({ box, walk, water }: { box: Box; walk: Walk; water: number }) {
   const points = [...new Set([...visited, ...marks.map(([point]) => point)])];
   const gapEnds = [at(top + 0.5), at(circle - 0.5)].map((end) => pointList([end]));
   return (
-    <svg
-      class="map"
-      width={box.width}
-      height={box.height}
-      font-size={fontSize}
-      role="img"
-      aria-label={shortcut.description(walk.points, circle)}
-    >
+    <Drawing class="map" box={box} label={shortcut.description(walk.points, circle)}>
       <circle class="land" cx={box.width / 2} cy={height / 2} r={radius} />
       {top + 1 < circle && (
         <path class="blocked" d={`M${gapEnds[0]}A${radius} ${radius} 0 0 1 ${gapEnds[1]}`} />
@@ -132,6 +126,6 @@ function Circle({ box, walk, water }: { box: Box; walk: Walk; water: number }) {
           </g>
         ))}
       <Legend entries={legend} top={height} width={box.width} fontSize={fontSize} />
-    </svg>
+    </Drawing>
   );
 }

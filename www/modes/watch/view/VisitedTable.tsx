@@ -1,6 +1,7 @@
 import { type Box, multiples, noteSize, roundStep, textWidth } from "../../../geometry/plane";
 import { words } from "../../../strings";
 import { plain } from "../../../strings/notation";
+import { Drawing } from "../../../view/parts/Drawing";
 import { linked } from "../../../view/parts/events";
 import { Measured } from "../../../view/parts/Measured";
 import { Rich } from "../../../view/parts/Rich";
@@ -82,14 +83,7 @@ function Grid({
   ];
   const { cards, current } = watch.inside.states.value;
   return (
-    <svg
-      class="visited"
-      width={box.width}
-      height={box.height}
-      font-size={fontSize}
-      role="img"
-      aria-label={label}
-    >
+    <Drawing class="visited" box={box} label={label}>
       <g transform={`translate(${left} ${top})`}>
         <rect class="sheet" width={cellWidth * columns} height={cellHeight * rows} />
         <path class="lines" d={lines.join("")} />
@@ -136,6 +130,6 @@ function Grid({
           );
         })}
       </g>
-    </svg>
+    </Drawing>
   );
 }
