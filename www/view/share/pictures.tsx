@@ -4,7 +4,7 @@ import type { Reel } from "../../model/reel";
 import type { Tree } from "../../model/tree";
 import { StageDrawing } from "../stage/StageDrawing";
 import { LevelsDrawing } from "../tree/LevelsDrawing";
-import { layoutOf, placeRepeats } from "../tree/picture";
+import { pictureOf } from "../tree/picture";
 
 /** A picture of the levels holds the last this many, down to the current one. */
 const MOST_LEVELS = 24;
@@ -21,22 +21,11 @@ export function picturesOf(moving: { peek(): Tree }, reel: Reel) {
       return <StageDrawing question={question} box={box} state={current} isStill isCopy />;
     },
     levels(): ComponentChild {
-      const tree = still();
-      const box = { width: 860, height: 640, fontSize: 18 };
-      const layout = layoutOf(tree, box);
-      const [repeats, offset] = [
-        placeRepeats(tree, layout),
-        Math.max(0, tree.levelCount - MOST_LEVELS) * layout.rowHeight,
-      ];
-      return (
-        <LevelsDrawing
-          tree={tree}
-          layout={layout}
-          repeats={repeats}
-          height={repeats.bottom - offset}
-          offset={offset}
-        />
-      );
+      const picture = pictureOf(still(), { width: 860, height: 640, fontSize: 18 });
+      const { tree, layout, repeats, box } = picture;
+      const offset = Math.max(0, tree.levelCount - MOST_LEVELS) * layout.rowHeight;
+      const height = repeats.bottom - offset;
+      return <LevelsDrawing {...picture} box={{ ...box, height }} offset={offset} />;
     },
   };
 }

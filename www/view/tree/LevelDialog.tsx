@@ -1,23 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Tree } from "../../model/tree";
+import type { Row } from "../../solver/types";
 import { words } from "../../strings";
 import { Button } from "../parts/Button";
 import { closeDialog, Dialog } from "../parts/Dialog";
 
 const PAGE = 60;
 
+type Props = { tree: Tree } & Pick<Row, "level" | "first" | "size">;
+
 /** All the states of a level that is too wide to draw, a page at a time. */
-export function LevelDialog({
-  tree,
-  level,
-  first,
-  size,
-}: {
-  tree: Tree;
-  level: number;
-  first: number;
-  size: number;
-}) {
+export function LevelDialog({ tree, level, first, size }: Props) {
   const [skipped, setSkipped] = useState(0);
   const { levels } = words();
   const end = Math.min(size, skipped + PAGE);

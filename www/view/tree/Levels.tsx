@@ -6,7 +6,7 @@ import type { Tree } from "../../model/tree";
 import { words } from "../../strings";
 import { Measured } from "../parts/Measured";
 import { LevelsDrawing } from "./LevelsDrawing";
-import { followedOffset, layoutOf, placeRepeats } from "./picture";
+import { layoutOf, pictureOf } from "./picture";
 import "./tree.css";
 
 /** Browsers cap an element's height, so past this the scroll bar stands for more than it moves. */
@@ -24,18 +24,18 @@ export function Levels({ tree }: { tree: Tree }) {
 
 /** Follows the search, and lets the user look elsewhere until the next step. */
 function ScrollingLevels({ box, tree }: { box: Box; tree: Tree }) {
+  const inner = { ...box, width: box.width - SCROLL_BAR };
   const layout = useMemo(
-    () => layoutOf(tree, { ...box, width: box.width - SCROLL_BAR }),
+    () => layoutOf(tree, inner),
     [box, tree.question, tree.lastLevel, words()],
   );
-  const { rowHeight } = layout;
-  const repeats = placeRepeats(tree, layout);
-  const { followed, reach } = followedOffset(tree, layout, repeats, box.height);
+  const picture = pictureOf(tree, inner, layout);
+  const [{ rowHeight }, { reach }] = [layout, picture];
   const scale = Math.max(1, reach / TALLEST);
 
   const step = `${tree.focusLevel} ${tree.marked} ${tree.fan?.level} ${tree.current}`;
   const [scrolled, setScrolled] = useState<{ step: string; offset: number; isByBar: boolean }>();
-  const offset = scrolled?.step === step ? Math.min(scrolled.offset, reach) : followed;
+  const offset = scrolled?.step === step ? Math.min(scrolled.offset, reach) : picture.offset;
   const scroller = useRef<HTMLDivElement>(null);
   const layer = useRef<SVGGElement>(null);
   const drawnOffset = useRef(offset);
@@ -86,14 +86,7 @@ function ScrollingLevels({ box, tree }: { box: Box; tree: Tree }) {
       }}
     >
       <div style={{ height: `${box.height + Math.ceil(reach / scale)}px` }}>
-        <LevelsDrawing
-          tree={tree}
-          repeats={repeats}
-          layout={layout}
-          height={box.height}
-          offset={offset}
-          layer={layer}
-        />
+        <LevelsDrawing {...picture} offset={offset} layer={layer} />
       </div>
     </div>
   );

@@ -1,31 +1,23 @@
 import type { Ref } from "preact";
 import { prefersStillness } from "../../browser/screen";
-import { FOOT, type LevelsLayout, placeX } from "../../geometry/levels";
+import { FOOT, placeX } from "../../geometry/levels";
 import { JUG_NAMES } from "../../geometry/stage";
-import type { Tree } from "../../model/tree";
 import type { Card } from "../../solver/types";
 import { words } from "../../strings";
 import { openDialog } from "../parts/Dialog";
+import { Drawing } from "../parts/Drawing";
 import { Branch } from "./Branch";
 import { LevelDialog } from "./LevelDialog";
-import { isKnown, placeCards, placesIn, type RepeatsPicture, topOf } from "./picture";
+import { isKnown, placeCards, placesIn, type TreePicture, topOf } from "./picture";
 import { Repeats, UndrawnRepeats } from "./Repeats";
 import { BlankCard } from "./StateCard";
 
-interface Props {
-  tree: Tree;
-  layout: LevelsLayout;
-  repeats: RepeatsPicture;
-  height: number;
-  /** How far below the top of level 0 the drawing begins. */
-  offset: number;
-  layer?: Ref<SVGGElement>;
-}
+type Props = TreePicture & { layer?: Ref<SVGGElement> };
 
 /** Draws only the rows in view, with one more at each end for the edges that lead in and out. */
-export function LevelsDrawing({ tree, layout, repeats, height, offset, layer }: Props) {
+export function LevelsDrawing({ tree, layout, repeats, box, offset, layer }: Props) {
   const { card: shape, rowHeight, labelSize, width, isNarrow } = layout;
-  const { levels } = words();
+  const [{ levels }, { height }] = [words(), box];
   const first = Math.max(0, Math.floor(offset / rowHeight) - 1);
   const end = Math.min(tree.levelCount, Math.ceil((offset + height) / rowHeight) + 1);
   const rows = tree.rows(first, end, layout.fit);
@@ -55,14 +47,12 @@ export function LevelsDrawing({ tree, layout, repeats, height, offset, layer }: 
       : index === tree.currentIndex;
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
-    <svg
+    <Drawing
       class="levels"
-      width={width}
-      height={height}
+      box={box}
       font-size={labelSize}
       role="group"
-      aria-label={levels.views.levels}
+      label={levels.views.levels}
     >
       <g ref={layer}>
         {tree.currentLevel >= 0 && bandBottom > 0 && bandTop < height && (
@@ -150,6 +140,6 @@ export function LevelsDrawing({ tree, layout, repeats, height, offset, layer }: 
           <UndrawnRepeats fan={tree.fan} drawn={bandTop < height ? repeats.repeats : undefined} />
         )}
       </g>
-    </svg>
+    </Drawing>
   );
 }

@@ -139,24 +139,11 @@ export const Repeats = steady(({ layout, picture, offset, cards, time }: Props) 
 });
 
 /** The page's hook promises an element for each repeat, also where there is no room to draw it. */
-export function UndrawnRepeats({
-  fan,
-  drawn = [],
-}: {
-  fan: Fan;
-  drawn: PlacedRepeat[] | undefined;
-}) {
+export function UndrawnRepeats({ fan, drawn = [] }: { fan: Fan; drawn?: PlacedRepeat[] }) {
   const keys = drawn.map(({ parent, trial }) => `${parent.card.index} ${trial.pour.state}`);
-  return useMemo(
-    () => (
-      <g>
-        {fan.repeats
-          .filter(([parent, state]) => !keys.includes(`${parent} ${state}`))
-          .map(([parent, state]) => (
-            <g key={`${parent} ${state}`} data-repeat={state.join()} />
-          ))}
-      </g>
-    ),
-    [fan, keys.join()],
-  );
+  const undrawn = () =>
+    fan.repeats
+      .filter(([parent, state]) => !keys.includes(`${parent} ${state}`))
+      .map(([parent, state]) => <g key={`${parent} ${state}`} data-repeat={state.join()} />);
+  return <g>{useMemo(undrawn, [fan, keys.join()])}</g>;
 }

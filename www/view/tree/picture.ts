@@ -62,7 +62,7 @@ export const isKnown = (placed: Placed<Card | Blank>): placed is Placed => "stat
 export type RepeatsPicture = ReturnType<typeof placeRepeats>;
 
 /** The current level's repeats, as many as fit, and the bottom of the whole drawing. */
-export function placeRepeats(tree: Tree, layout: LevelsLayout) {
+function placeRepeats(tree: Tree, layout: LevelsLayout) {
   const { fan } = tree;
   const rowsEnd = heightOfRows(layout, tree.levelCount);
   const [row] = fan && !fan.areRepeatsKept ? tree.rows(fan.level - 1, fan.level, layout.fit) : [];
@@ -101,22 +101,19 @@ export function placeRepeats(tree: Tree, layout: LevelsLayout) {
   return { bottom, top, shape, repeats, isLast, undrawn: fan.seen - repeats.length };
 }
 
-/** How far down a view of some height begins to show the search's place, and how far it can go. */
-export function followedOffset(
-  tree: Tree,
-  layout: LevelsLayout,
-  repeats: RepeatsPicture,
-  height: number,
-) {
-  const { rowHeight } = layout;
+export type TreePicture = ReturnType<typeof pictureOf>;
+
+/** `offset` is how far down the box begins, to show the search's place, and `reach` how far it can. */
+export function pictureOf(tree: Tree, box: Box, layout = layoutOf(tree, box)) {
+  const [{ rowHeight }, repeats] = [layout, placeRepeats(tree, layout)];
   // By whole rows, so that none is cut through at the top.
   const offsetFor = (bottom: number): number =>
-    Math.max(0, Math.ceil((bottom - height) / rowHeight)) * rowHeight;
+    Math.max(0, Math.ceil((bottom - box.height) / rowHeight)) * rowHeight;
   const reach = offsetFor(repeats.bottom);
   const isAtNewest = tree.focusLevel >= tree.levelCount - 2;
-  const followed = Math.min(
+  const offset = Math.min(
     isAtNewest ? reach : offsetFor(heightOfRows(layout, tree.focusLevel + 2)),
     tree.focusLevel * rowHeight,
   );
-  return { followed, reach };
+  return { tree, layout, repeats, box, offset, reach };
 }

@@ -5,7 +5,7 @@ import { plain, shortened } from "../../../strings/notation";
 import { aimText } from "../../../strings/sentences";
 import { StageDrawing } from "../../../view/stage/StageDrawing";
 import { LevelsDrawing } from "../../../view/tree/LevelsDrawing";
-import { followedOffset, layoutOf, placeRepeats } from "../../../view/tree/picture";
+import { pictureOf } from "../../../view/tree/picture";
 import type { Watch } from "../model/watch";
 
 const [WIDTH, HEIGHT] = [960, 540];
@@ -26,8 +26,6 @@ function line(sentence: string, x: number, y: number, room: number, size: number
 export function slideOf({ question, story, answer, reel, state, ...watch }: Watch): ComponentChild {
   const [{ values }, amounts] = [words(), answer.amounts.peek()];
   const tree = { ...watch.tree.peek(), select: undefined };
-  const layout = layoutOf(tree, TREE);
-  const repeats = placeRepeats(tree, layout);
   const found =
     amounts &&
     `${amounts.isComplete ? values.answer : values.soFar} ${shortened(amounts.marks.map(({ amount }) => amount).join(", "), 30)}`;
@@ -47,13 +45,7 @@ export function slideOf({ question, story, answer, reel, state, ...watch }: Watc
         <StageDrawing box={STAGE} question={question} state={state.peek()} reel={reel} isCopy />
       </g>
       <g transform={`translate(${LEFT} 56)`}>
-        <LevelsDrawing
-          tree={tree}
-          layout={layout}
-          repeats={repeats}
-          height={TREE.height}
-          offset={followedOffset(tree, layout, repeats, TREE.height).followed}
-        />
+        <LevelsDrawing {...pictureOf(tree, TREE)} />
       </g>
       {found && line(found, STAGE.width / 2, 482, STAGE.width, 20, "middle strong")}
       {line(story.caption.peek(), WIDTH / 2, HEIGHT - 8, WIDTH, 19, "middle")}
