@@ -1,6 +1,6 @@
 import { words } from "../../strings";
 import type { Shell } from "../mode";
-import { Button, IconButton } from "../parts/Button";
+import { IconButton, StepButton } from "../parts/Button";
 import { DialogButton } from "../parts/Dialog";
 import { Sentence } from "../parts/Rich";
 import { Scroller } from "../parts/Scroller";
@@ -17,22 +17,14 @@ export function LessonBar({ page }: { page: Shell }) {
         <Sentence aria-live="polite" text={now.text} />
       </Scroller>
       <div class="buttons">
-        <Button
+        <StepButton
+          to="back"
           class="icon-only"
           label={lesson.back}
-          icon="back"
-          data-repeats
           isIdle={now.isFirst}
           onPress={lessons.back}
         />
-        <Button
-          class="primary trailing"
-          label={lesson.next}
-          icon="next"
-          data-repeats
-          isIdle={now.isLast}
-          onPress={lessons.next}
-        />
+        <StepButton to="next" label={lesson.next} isIdle={now.isLast} onPress={lessons.next} />
         <span class="muted">{`${now.number}/${now.count}`}</span>
         <DialogButton class="quiet icon-only" label={lesson.own} icon="edit">
           <LessonEditor page={page} />

@@ -28,6 +28,22 @@ export function IconButton(props: ButtonProps) {
   return <Button class="quiet icon-only" {...props} />;
 }
 
+const STEP_LOOKS = {
+  start: "terse",
+  back: "terse",
+  next: "primary trailing",
+  end: "terse trailing",
+};
+
+type StepProps = Omit<ButtonProps, "label"> & { to: keyof typeof STEP_LOOKS; label?: string };
+
+/** Start, Back, Next or End, alike wherever there is something to step through. */
+export function StepButton({ to, ...rest }: StepProps) {
+  const { controls } = words();
+  const label = to === "next" ? controls.next.state : controls[to];
+  return <Button class={STEP_LOOKS[to]} icon={to} label={label} data-repeats {...rest} />;
+}
+
 export function CopyButton({ text }: { text(): string }) {
   const [notice, setNotice] = useState<"copied" | "copyByHand">();
   useEffect(() => {

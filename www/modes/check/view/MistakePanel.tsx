@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../../../geometry/plane";
 import type { MistakeRun, ProgramStep } from "../../../solver/types";
 import { words } from "../../../strings";
-import { Button } from "../../../view/parts/Button";
+import { Button, StepButton } from "../../../view/parts/Button";
 import { Measured } from "../../../view/parts/Measured";
 import { Rich, Sentence } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
@@ -19,31 +20,19 @@ function tell({ pour, state, isQueued, recorded }: ProgramStep): string {
 
 function Side({
   mistakes,
-  title,
   step,
-  isCopy,
+  isWrong,
 }: {
   mistakes: Mistakes;
-  title: string;
   step: ProgramStep;
-  isCopy?: boolean;
+  isWrong?: boolean;
 }) {
-  const { pour, state } = step;
+  const [{ check: text }, { question, reel }, { pour, state }] = [words(), mistakes, step];
+  const jugs = { question, reel, state, isCopy: isWrong, instead: isWrong ? pour : undefined };
   return (
     <div class="side">
-      <h3>{title}</h3>
-      <Measured>
-        {(box) => (
-          <StageDrawing
-            box={box}
-            state={state}
-            isCopy={isCopy}
-            question={mistakes.question}
-            reel={mistakes.reel}
-            instead={isCopy ? pour : undefined}
-          />
-        )}
-      </Measured>
+      <h3>{isWrong ? text.wrongSearch : text.rightSearch}</h3>
+      <Measured>{(box) => <StageDrawing box={box} {...jugs} />}</Measured>
       <Sentence text={tell(step)} />
     </div>
   );
@@ -56,11 +45,15 @@ function SideBySide({ mistakes, run }: { mistakes: Mistakes; run: MistakeRun }) 
   const [right, wrong] = run.steps[place] ?? [];
   const ending = run.doesPart ? text.part : text.neverPart;
   const { exposedBy } = run;
+  const to = (step: number) => ({
+    isIdle: place === clamp(step, 0, last),
+    onPress: () => mistakes.goToStep(step),
+  });
   return (
     <>
       <div class={place === last && run.doesPart ? "sides parted" : "sides"} aria-live="polite">
-        {right && <Side mistakes={mistakes} title={text.rightSearch} step={right} />}
-        {wrong && <Side mistakes={mistakes} title={text.wrongSearch} step={wrong} isCopy />}
+        {right && <Side mistakes={mistakes} step={right} />}
+        {wrong && <Side mistakes={mistakes} step={wrong} isWrong />}
       </div>
       <p class="row" aria-live="polite">
         <span>
@@ -70,28 +63,10 @@ function SideBySide({ mistakes, run }: { mistakes: Mistakes; run: MistakeRun }) 
           <Input capacities={exposedBy} onOpen={() => mistakes.watchOn(exposedBy)} />
         )}
       </p>
-      <div class="buttons" data-repeats>
-        <Button
-          class="terse"
-          label={controls.back}
-          icon="back"
-          isIdle={place === 0}
-          onPress={() => mistakes.goToStep(place - 1)}
-        />
-        <Button
-          class="primary trailing"
-          label={text.nextStep}
-          icon="next"
-          isIdle={place === last}
-          onPress={() => mistakes.goToStep(place + 1)}
-        />
-        <Button
-          class="terse trailing"
-          label={text.toParting}
-          icon="end"
-          isIdle={place === last}
-          onPress={() => mistakes.goToStep(last)}
-        />
+      <div class="buttons">
+        <StepButton to="back" {...to(place - 1)} />
+        <StepButton to="next" label={text.nextStep} {...to(place + 1)} />
+        <StepButton to="end" label={text.toParting} {...to(last)} />
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import { clamp } from "../../../geometry/plane";
 import { words } from "../../../strings";
 import { wordCase } from "../../../strings/notation";
 import { arrivalText } from "../../../strings/sentences";
-import { Button } from "../../../view/parts/Button";
+import { Button, StepButton } from "../../../view/parts/Button";
 import { Measured } from "../../../view/parts/Measured";
 import { Sentence } from "../../../view/parts/Rich";
 import { StagePanel } from "../../../view/stage/StagePanel";
@@ -61,18 +61,12 @@ export function ReplayControls({ replay }: { replay: Replay }) {
           label={isInView ? search.toProgram : search.toSearch}
           onPress={() => replay.setInView(!isInView)}
         />
-        <Button class="terse" label={controls.start} icon="start" {...to(0)} />
-        <Button class="terse" label={controls.back} icon="back" {...to(step - 1)} />
-        <Button
-          class="primary trailing"
-          label={controls.next.state}
-          icon="next"
-          {...to(step + 1)}
-        />
-        <Button
-          class="terse trailing"
+        <StepButton to="start" {...to(0)} />
+        <StepButton to="back" {...to(step - 1)} />
+        <StepButton to="next" {...to(step + 1)} />
+        <StepButton
+          to="end"
           label={replay.review.fault ? search.toFault : controls.end}
-          icon="end"
           {...to(last)}
         />
       </div>

@@ -1,7 +1,7 @@
 import type { Store } from "../../../model/store";
 import { words } from "../../../strings";
 import { Announcer } from "../../../view/parts/Announcer";
-import { Button } from "../../../view/parts/Button";
+import { Button, StepButton } from "../../../view/parts/Button";
 import { ForgetButton } from "../../../view/parts/ForgetButton";
 import { Sentence } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
@@ -73,10 +73,9 @@ export function PourScreen({ pouring, store }: { pouring: Pouring; store: Store 
       </div>
       <nav class="controls" aria-label={controls.title}>
         <div class="buttons">
-          <Button
-            class="terse"
+          <StepButton
+            to="start"
             label={pour.restart}
-            icon="start"
             isIdle={made === 0}
             onPress={pouring.restart}
           />

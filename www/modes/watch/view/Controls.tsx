@@ -2,7 +2,7 @@ import { STEPS } from "../../../model/link";
 import { SPEEDS } from "../../../model/reel";
 import { words } from "../../../strings";
 import { plain } from "../../../strings/notation";
-import { Button } from "../../../view/parts/Button";
+import { Button, StepButton } from "../../../view/parts/Button";
 import { Menu } from "../../../view/parts/Choice";
 import { DialogButton } from "../../../view/parts/Dialog";
 import { Sentence } from "../../../view/parts/Rich";
@@ -12,11 +12,11 @@ import type { Watch } from "../model/watch";
 export function Controls({ watch }: { watch: Watch }) {
   const { controls } = words();
   const [{ stop, last }, readout] = [watch.scrubber.value, watch.story.readout.value];
-  const [isAtStart, isAtEnd, isPlaying] = [
-    watch.isAtStart.value,
-    !watch.canGoOn.value,
-    watch.isMoving.value,
-  ];
+  const [isAtStart, isAtEnd] = [watch.isAtStart.value, !watch.canGoOn.value];
+  const [nextLabel, play] = [
+    watch.story.nextLabel.value,
+    watch.isMoving.value ? "pause" : "play",
+  ] as const;
   return (
     <nav
       class="controls"
@@ -24,40 +24,19 @@ export function Controls({ watch }: { watch: Watch }) {
       aria-label={controls.title}
     >
       <div class="buttons">
-        <Button
-          class="terse minor"
-          label={controls.start}
-          icon="start"
-          isIdle={isAtStart}
-          onPress={watch.goToStart}
-        />
-        <Button
-          class="terse"
-          label={controls.back}
-          icon="back"
-          data-repeats
-          isIdle={isAtStart}
-          onPress={watch.back}
-        />
-        <Button
-          class="primary trailing"
-          label={watch.story.nextLabel.value}
-          icon="next"
-          data-repeats
+        <StepButton to="start" class="terse minor" isIdle={isAtStart} onPress={watch.goToStart} />
+        <StepButton to="back" isIdle={isAtStart} onPress={watch.back} />
+        <StepButton
+          to="next"
+          label={nextLabel}
           data-landing
           isIdle={isAtEnd}
           onPress={watch.next}
         />
-        <Button
-          class="terse play"
-          label={isPlaying ? controls.pause : controls.play}
-          icon={isPlaying ? "pause" : "play"}
-          onPress={watch.togglePlay}
-        />
-        <Button
+        <Button class="terse play" label={controls[play]} icon={play} onPress={watch.togglePlay} />
+        <StepButton
+          to="end"
           class="terse minor trailing"
-          label={controls.end}
-          icon="end"
           isIdle={isAtEnd}
           onPress={watch.goToEnd}
         />
