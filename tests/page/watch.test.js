@@ -91,7 +91,7 @@ test("marking late tells one story from its start", () => {
   expect(said(story.caption)).toBe(
     "Take (0, 0, 10) from the queue. It was not marked, so mark it now.",
   );
-  expect(inside.queue.value).toMatchObject({ count: 0, seen: 1 });
+  expect(inside.queue.value).toMatchObject({ waitingCount: 0, seen: 1 });
   tab.model.next();
   expect(tab.fragment).toContain("state=1&pour=1");
 });

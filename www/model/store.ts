@@ -76,18 +76,15 @@ export function createStore(lasting: () => Storage, ofTab: () => Storage) {
         revision.value;
         return unwritten.get(key) ?? attempt(() => lasting().getItem(key)) ?? "";
       });
-      const saved = computed(() => {
-        const stored: Record<string, unknown> = attempt(() => JSON.parse(json.value)) ?? {};
-        const entries = Object.entries<Field<unknown>>(fields);
-        return Object.fromEntries(
-          entries.map(([field, read]) => [field, read(stored[field])]),
-        ) as T;
-      });
+      const entries = Object.entries<Field<unknown>>(fields);
+      const read = (stored: Record<string, unknown>) =>
+        Object.fromEntries(entries.map(([name, field]) => [name, field(stored[name])])) as T;
+      const saved = computed(() => read(attempt(() => JSON.parse(json.value)) ?? {}));
       function update(patch: Partial<T>): void {
         write(key, JSON.stringify({ ...saved.peek(), ...patch }));
         refresh();
       }
-      return { saved, update };
+      return { saved, update, blank: read({}) };
     },
 
     /** For a shared computer. */

@@ -2,23 +2,7 @@
 import { Answer } from "./generated/three_jugs";
 import type { Checked, Problem } from "./types";
 
-export {
-  Attempt,
-  allPours,
-  diagnose,
-  inputsByHand,
-  mistakes,
-  readAmounts,
-  readCapacity,
-  readQuestion,
-  review,
-  runMistake,
-  Study,
-  searches,
-  solve,
-  testInputs,
-  withCapacities,
-} from "./generated/three_jugs";
+export * from "./generated/three_jugs";
 export { loadSolver } from "./load";
 
 /** Calls the solver with a user's input. Refused input comes back as a value; bugs still throw. */

@@ -24,17 +24,6 @@ const FIELDS = {
   wrong: count,
   isEnded: flag,
 };
-const UNBEGUN = {
-  level: 1,
-  entered: [],
-  hinted: 0,
-  latest: 0,
-  unaided: 0,
-  afterHint: 0,
-  given: 0,
-  wrong: 0,
-  isEnded: false,
-};
 
 export type Reply =
   | { kind: "verdict"; verdict: Verdict; guess: string[] }
@@ -46,10 +35,10 @@ export type Prediction = ReturnType<typeof createPrediction>;
 export function createPrediction({ question, study, store, speed, ask }: ModeContext) {
   study.want({});
   const [search, reel] = [study.search("bfs"), createReel(speed)];
-  const { saved, update } = store.record("predict", questionKey(question.text), FIELDS);
+  const { saved, update, blank } = store.record("predict", questionKey(question.text), FIELDS);
   /** The attempt that Start over put aside. */
   const undone = store.record("predict-undone", questionKey(question.text), FIELDS);
-  const isBegun = (record: object): boolean => JSON.stringify(record) !== JSON.stringify(UNBEGUN);
+  const isBegun = (record: object): boolean => JSON.stringify(record) !== JSON.stringify(blank);
   const reply = signal<Reply>();
 
   const isAllAsked = computed(() => {
@@ -208,7 +197,7 @@ export function createPrediction({ question, study, store, speed, ask }: ModeCon
     setEnded: (isEnded: boolean): void => goTo({ isEnded }),
     startOver(): void {
       undone.update(saved.peek());
-      goTo(UNBEGUN);
+      goTo(blank);
     },
     undoStartOver: (): void => goTo(undone.saved.peek()),
     askSimilar: (): void => ask(study.read().similar(Math.floor(Math.random() * 2 ** 32))),

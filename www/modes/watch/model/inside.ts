@@ -76,24 +76,16 @@ export function createInside(
       };
     }),
 
-    queue: computed(() => {
-      const { waiting, waitingCount, lastWaiting } = cursor.inside.value;
-      const seen = search.value.facts.marks === "never" ? undefined : frame.value.marked;
-      return {
-        waiting,
-        last: lastWaiting,
-        count: waitingCount,
-        isJoined: trial.value?.isQueued ?? false,
-        seen,
-      };
-    }),
+    queue: computed(() => ({
+      ...cursor.inside.value,
+      isJoined: trial.value?.isQueued,
+      seen: search.value.facts.marks === "never" ? undefined : frame.value.marked,
+    })),
 
     /** Absent beside a state that is picked out on the jugs, whose pours they would be taken for. */
     trials: computed(() => {
       const { card, trials } = cursor.inside.value;
-      return card && !cursor.selected.value
-        ? { from: card.state, trials, now: trial.value }
-        : undefined;
+      return card && !cursor.selected.value ? { card, trials, now: trial.value } : undefined;
     }),
 
     states: computed(() => {

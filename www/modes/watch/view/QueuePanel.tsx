@@ -3,22 +3,16 @@ import type { Waiting } from "../../../solver/types";
 import { words } from "../../../strings";
 import { Measured } from "../../../view/parts/Measured";
 import { Chip } from "../../../view/parts/Route";
-import type { Inside } from "../model/inside";
+import type { Watch } from "../model/watch";
 
 const GAP = 4;
 /** The height of a chip, in ems. */
 const CHIP = 1.5;
 
 /** The queue or the stack. Where it does not fit, its middle is counted, so that both ends show. */
-export function QueuePanel({
-  inside: model,
-  capacities,
-}: {
-  inside: Inside;
-  capacities: number[];
-}) {
-  const { inside, levels } = words();
-  const { waiting, last, count, isJoined, seen } = model.queue.value;
+export function QueuePanel({ watch: { inside: model, question } }: { watch: Watch }) {
+  const [{ inside, levels }, { capacities }] = [words(), question];
+  const { waiting, lastWaiting: last, waitingCount: count, isJoined, seen } = model.queue.value;
   const title = (model.facts.value.hasLevels ? inside.queue : inside.stack)(count);
 
   const chip = ({ state, isRepeat }: Waiting, place: number) => (

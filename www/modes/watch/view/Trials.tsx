@@ -17,7 +17,7 @@ function verdict({ outcome, pour, result }: Trial, hasLevels: boolean): string {
 export function Trials({ watch }: { watch: Watch }) {
   const { inside, stage } = words();
   const turn = watch.inside.trials.value;
-  const title = turn ? inside.poursFrom(turn.from) : inside.noTurn;
+  const title = turn ? inside.poursFrom(turn.card.state) : inside.noTurn;
   return (
     <section class="panel trials" aria-label={inside.pours}>
       <p class="muted">{title}</p>

@@ -51,7 +51,7 @@ function InsidePanels({ watch }: { watch: Watch }) {
       </div>
       <Trials watch={watch} />
       <CodePanel watch={watch} />
-      <QueuePanel inside={watch.inside} capacities={watch.question.capacities} />
+      <QueuePanel watch={watch} />
     </>
   );
 }
