@@ -42,7 +42,7 @@ impl Replay {
                 && tree.parent(card) == Some(parent)
                 && tree.state(card) == pour.state;
             next_card += usize::from(is_own);
-            let is_new = is_own && search.different(card + 1) > search.different(card);
+            let is_new = is_own && !search.is_repeat(card);
             (!is_new).then_some((parent, pour.state))
         });
         let repeats = repeats.take(REPEATS_LISTED).collect();

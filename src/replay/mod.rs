@@ -110,7 +110,7 @@ impl Replay {
             Question::Amounts(_) => {
                 let has_repeats = search.different(tree.size()) < tree.size();
                 tree.each_answer(first..tree.size(), |index, amount| {
-                    if !has_repeats || search.different(index + 1) > search.different(index) {
+                    if !has_repeats || !search.is_repeat(index) {
                         self.finds.record(amount, index);
                     }
                 });

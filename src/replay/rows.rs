@@ -77,7 +77,6 @@ impl<'a> Rows<'a> {
 
     pub fn card(self, index: usize) -> Card {
         let state = self.tree.state(index);
-        let repeats = |search: &dyn Search| search.different(index + 1) == search.different(index);
         Card {
             index,
             level: self.row_of(index),
@@ -85,7 +84,7 @@ impl<'a> Rows<'a> {
             state,
             parent: self.tree.parent(index),
             pour: self.tree.pour_to(index),
-            is_repeat: self.search.is_some_and(repeats),
+            is_repeat: self.search.is_some_and(|search| search.is_repeat(index)),
             answer: self.question.answering_jugs(&state),
         }
     }

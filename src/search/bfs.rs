@@ -2,11 +2,9 @@
 //!
 //! This is `plain_search.rs` made fast and able to pause. Read that first.
 
-use std::ops::Range;
-
 use super::levels::close_level;
 use super::rim::LEVELS_WITH_CORNERS;
-use super::{Facts, Levels, Marking, Moment, Queuing, Search, Visited, Waiting, queue};
+use super::{Facts, Levels, Marking, Queuing, Search, Visited, tick_after};
 use crate::error::Error;
 use crate::limits::MAX_STATES;
 use crate::puzzle::Puzzle;
@@ -142,7 +140,7 @@ impl Search for Bfs {
     }
 
     fn last_tick(&self) -> Option<usize> {
-        self.is_finished().then(|| queue::tick_after(&self.tree, self.taken))
+        self.is_finished().then(|| tick_after(&self.tree, self.taken))
     }
 
     fn tree(&self) -> &Tree {
@@ -153,39 +151,11 @@ impl Search for Bfs {
         Some(self.complete_levels())
     }
 
-    fn depth(&self, index: usize) -> usize {
-        self.complete_levels().of(index)
-    }
-
     /// The result of a pour is seldom more than a level away from the state poured from.
     fn find(&self, state: &State, neighbour: usize) -> Option<usize> {
         let levels = self.complete_levels();
         let above = levels.of(neighbour).saturating_sub(1);
         let end = self.level_ends.get(above + 2).map_or(self.tree.size(), |&end| end as usize);
         self.visited.find(&self.tree, state, levels.indices(above).start..end)
-    }
-
-    fn level_tick(&self, level: usize) -> usize {
-        queue::tick_after(&self.tree, self.complete_levels().indices(level).start)
-    }
-
-    fn turn_of(&self, index: usize) -> usize {
-        index + 1
-    }
-
-    fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize> {
-        Some(queue::tick_after(&self.tree, turn - 1) + 1 + pours)
-    }
-
-    fn moment(&self, tick: usize) -> Moment {
-        queue::moment(&self.tree, tick)
-    }
-
-    fn waiting(&self, moment: Moment, places: Range<usize>) -> (usize, Vec<Waiting>) {
-        queue::waiting(self, moment, places)
-    }
-
-    fn most_waiting(&self, index: usize, _: usize) -> usize {
-        queue::length_with(&self.tree, index)
     }
 }

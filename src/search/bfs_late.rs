@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use super::queue::pours_to_meet;
-use super::{Bfs, Facts, Levels, Marking, Moment, Queuing, Search, Turn, Waiting, count_while};
+use super::{Bfs, Facts, Levels, Marking, Moment, Queuing, Search, Turn, Waiting};
+use super::{count_while, pours_to_meet};
 use crate::error::Error;
 use crate::limits::MAX_STATES;
 use crate::state::State;

@@ -2,12 +2,10 @@
 //!
 //! Water that can move once can always move again, so its queue never runs empty.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 
 use super::levels::close_level;
-use super::{Facts, Levels, Marking, Moment, Queuing, Search, Waiting, queue};
+use super::{Facts, Levels, Marking, Queuing, Search, tick_after};
 use crate::error::Error;
 use crate::puzzle::Puzzle;
 use crate::room::{RESULTS, STRIDE, refused};
@@ -74,7 +72,7 @@ impl Search for BfsUnmarked {
     }
 
     fn last_tick(&self) -> Option<usize> {
-        (self.taken == self.tree.size()).then(|| queue::tick_after(&self.tree, self.taken))
+        (self.taken == self.tree.size()).then(|| tick_after(&self.tree, self.taken))
     }
 
     fn tree(&self) -> &Tree {
@@ -85,39 +83,11 @@ impl Search for BfsUnmarked {
         Some(Levels(&self.level_ends))
     }
 
-    fn depth(&self, index: usize) -> usize {
-        Levels(&self.level_ends).of(index)
-    }
-
     fn find(&self, state: &State, _: usize) -> Option<usize> {
         self.first_of.get(state).copied()
     }
 
     fn different(&self, count: usize) -> usize {
         self.firsts.partition_point(|&index| index < count)
-    }
-
-    fn level_tick(&self, level: usize) -> usize {
-        queue::tick_after(&self.tree, Levels(&self.level_ends).indices(level).start)
-    }
-
-    fn turn_of(&self, index: usize) -> usize {
-        index + 1
-    }
-
-    fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize> {
-        Some(queue::tick_after(&self.tree, turn - 1) + 1 + pours)
-    }
-
-    fn moment(&self, tick: usize) -> Moment {
-        queue::moment(&self.tree, tick)
-    }
-
-    fn waiting(&self, moment: Moment, places: Range<usize>) -> (usize, Vec<Waiting>) {
-        queue::waiting(self, moment, places)
-    }
-
-    fn most_waiting(&self, index: usize, _: usize) -> usize {
-        queue::length_with(&self.tree, index)
     }
 }

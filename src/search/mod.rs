@@ -9,7 +9,6 @@ mod bfs_unmarked;
 mod bits;
 mod dfs;
 pub(crate) mod levels;
-mod queue;
 mod rim;
 mod small;
 mod visited;
@@ -70,35 +69,85 @@ pub enum Queuing {
 }
 
 /// A search that can pause, and can say what it was doing at any tick so far.
+///
+/// The methods that are given are those of a search whose tree is also its queue. Tick 0 has the
+/// start queued. Each state then takes a tick to leave the queue, and one for each move.
 pub trait Search: std::fmt::Debug {
     /// Pours from up to `budget` more states. Past its limit it fails, and its tree stays valid.
     fn advance(&mut self, budget: usize) -> Result<(), Error>;
     /// Its last tick, once no state is left to pour from.
     fn last_tick(&self) -> Option<usize>;
-
     fn tree(&self) -> &Tree;
     /// The levels that can be replayed whole, if it has levels.
     fn levels(&self) -> Option<Levels<'_>>;
-    /// How many pours its own route to a state takes.
-    fn depth(&self, index: usize) -> usize;
     /// Where a state first is in the tree. It is looked for near `neighbour` before elsewhere.
     fn find(&self, state: &State, neighbour: usize) -> Option<usize>;
+
+    /// How many pours its own route to a state takes.
+    fn depth(&self, index: usize) -> usize {
+        self.levels().map_or(0, |levels| levels.of(index))
+    }
+
     /// How many of the tree's first `count` states are different.
     fn different(&self, count: usize) -> usize {
         count
     }
 
+    /// Whether an earlier state of the tree is the same.
+    fn is_repeat(&self, index: usize) -> bool {
+        self.different(index + 1) == self.different(index)
+    }
+
     /// The tick at which a level is complete or, with no levels, at which that state is entered.
-    fn level_tick(&self, level: usize) -> usize;
+    fn level_tick(&self, level: usize) -> usize {
+        tick_after(self.tree(), self.levels().map_or(0, |levels| levels.indices(level).start))
+    }
+
     /// The number of the turn in which a state is poured from.
-    fn turn_of(&self, index: usize) -> usize;
+    fn turn_of(&self, index: usize) -> usize {
+        index + 1
+    }
+
     /// The tick of a turn's pour, or with 0 of the turn's beginning. `None` if it is still to come.
-    fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize>;
-    fn moment(&self, tick: usize) -> Moment;
+    fn pour_tick(&self, turn: usize, pours: usize) -> Option<usize> {
+        Some(tick_after(self.tree(), turn - 1) + 1 + pours)
+    }
+
+    fn moment(&self, tick: usize) -> Moment {
+        let Some(elapsed) = tick.checked_sub(1) else {
+            return Moment { marked: 1, turns: 0, turn: None };
+        };
+        let (tree, moves) = (self.tree(), self.tree().moves().len());
+        let (index, tried) = (elapsed / (moves + 1), elapsed % (moves + 1));
+        let marked =
+            count_while(tree.size(), |at| pours_to_meet(tree, at) <= index * moves + tried);
+        let turn = Turn { number: index + 1, state: tree.state(index), index: Some(index), tried };
+        Moment { marked, turns: index + 1, turn: Some(turn) }
+    }
+
     /// How many states wait at a moment, and those at some places, counted from the next or the top.
-    fn waiting(&self, moment: Moment, places: Range<usize>) -> (usize, Vec<Waiting>);
-    /// The most states that wait at once on account of this one, no later than `last_tick`.
-    fn most_waiting(&self, index: usize, last_tick: usize) -> usize;
+    fn waiting(&self, moment: Moment, places: Range<usize>) -> (usize, Vec<Waiting>) {
+        let queue = moment.turns..moment.marked;
+        let entry = |at| Waiting { state: self.tree().state(at), is_repeat: self.is_repeat(at) };
+        (queue.len(), queue.skip(places.start).take(places.len()).map(entry).collect())
+    }
+
+    /// The most states that wait at once on account of this one, no later than a tick. When a state
+    /// is queued, everything after its parent is waiting.
+    fn most_waiting(&self, index: usize, _last_tick: usize) -> usize {
+        self.tree().parent(index).map_or(1, |parent| index - parent)
+    }
+}
+
+/// The tick at which such a search has poured from this many states.
+fn tick_after(tree: &Tree, taken: usize) -> usize {
+    taken * (tree.moves().len() + 1)
+}
+
+/// How many pours it has tried when it first meets a state.
+fn pours_to_meet(tree: &Tree, index: usize) -> usize {
+    let pour = tree.parent(index).zip(tree.move_to(index));
+    pour.map_or(0, |(parent, step)| parent * tree.moves().len() + step + 1)
 }
 
 /// A search at one tick.
