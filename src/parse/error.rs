@@ -17,6 +17,8 @@ pub struct ParseError {
 
 /// What is wrong with a piece of text.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "wasm", serde(tag = "code", rename_all = "camelCase"))]
 pub enum Cause {
     #[error("no puzzle found; give three capacities, as in 8 9 10")]
     NoPuzzle,
@@ -49,10 +51,11 @@ pub enum Cause {
     #[error("these rules need a goal: an amount in any jug, a state or a total")]
     NoGoal,
     #[error("this puzzle needs a goal, since it is not the three-jug question")]
-    NeedsGoal(Rule),
+    NeedsGoal { rule: Rule },
     #[error("there are two goals; give only one")]
     TwoGoals,
     #[error(transparent)]
+    #[cfg_attr(feature = "wasm", serde(skip))]
     Rules(Error),
 }
 

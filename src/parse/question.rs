@@ -46,7 +46,9 @@ impl QuestionText {
         };
         let puzzle = self.puzzle()?;
         let rule = if puzzle.jugs() == 3 || self.tap || self.drain { rule } else { Rule::JugCount };
-        ThreeJugs::of(&puzzle).map(Question::Amounts).ok_or_else(|| Cause::NeedsGoal(rule).at(""))
+        ThreeJugs::of(&puzzle)
+            .map(Question::Amounts)
+            .ok_or_else(|| Cause::NeedsGoal { rule }.at(""))
     }
 
     /// The jugs and what may be done with them.

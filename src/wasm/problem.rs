@@ -3,32 +3,19 @@
 
 use serde::Serialize;
 use tsify::Tsify;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
-use super::to_js;
+use super::{Thrown, to_js};
 use crate::error::Error;
 use crate::moves::Place;
-use crate::parse::{Cause, ParseError, Rule};
+use crate::parse::{Cause, ParseError};
+
+#[wasm_bindgen(typescript_custom_section)]
+const PROBLEM: &str = "export type Problem = (Cause | BrokenRule) & { text: string };";
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
-pub enum Problem {
-    NoPuzzle { text: String },
-    Empty,
-    Zero,
-    Negative { text: String },
-    Fraction { text: String },
-    Word { text: String },
-    TooLarge { text: String },
-    Count { text: String, wanted: usize, given: usize },
-    AmbiguousNumber { text: String },
-    AmbiguousNames { text: String },
-    Rounded { text: String },
-    NotAState { text: String },
-    TooLong,
-    NoGoal,
-    NeedsGoal { rule: Rule },
-    TwoGoals,
+pub enum BrokenRule {
     JugCount { given: usize },
     StartLength { wanted: usize, given: usize },
     GoalLength { wanted: usize, given: usize },
@@ -36,48 +23,27 @@ pub enum Problem {
     Limit,
 }
 
-impl From<ParseError> for Problem {
-    fn from(ParseError { text, cause }: ParseError) -> Self {
-        match cause {
-            Cause::NoPuzzle => Self::NoPuzzle { text },
-            Cause::Empty => Self::Empty,
-            Cause::Zero | Cause::Rules(Error::Capacity { capacity: 0, .. }) => Self::Zero,
-            Cause::Negative => Self::Negative { text },
-            Cause::Fraction => Self::Fraction { text },
-            Cause::Word => Self::Word { text },
-            Cause::TooLarge | Cause::Rules(Error::Capacity { .. }) => Self::TooLarge { text },
-            Cause::Count { wanted, given } => Self::Count { text, wanted, given },
-            Cause::AmbiguousNumber => Self::AmbiguousNumber { text },
-            Cause::AmbiguousNames => Self::AmbiguousNames { text },
-            Cause::Rounded => Self::Rounded { text },
-            Cause::NotAState => Self::NotAState { text },
-            Cause::TooLong => Self::TooLong,
-            Cause::NoGoal => Self::NoGoal,
-            Cause::NeedsGoal(rule) => Self::NeedsGoal { rule },
-            Cause::TwoGoals => Self::TwoGoals,
-            Cause::Rules(Error::JugCount(given)) => Self::JugCount { given },
-            Cause::Rules(Error::StartLength { jugs, given }) => {
-                Self::StartLength { wanted: jugs, given }
-            }
-            Cause::Rules(Error::GoalLength { jugs, given }) => {
-                Self::GoalLength { wanted: jugs, given }
-            }
-            Cause::Rules(Error::StartOverCapacity { jug, amount, capacity }) => {
-                Self::StartOverCapacity { jug: Place::Jug(jug), amount, capacity }
-            }
-            Cause::Rules(Error::StateLimit | Error::AmountLimit(_) | Error::MemoryLimit) => {
-                Self::Limit
-            }
+fn coded(cause: &Cause) -> Thrown<JsValue> {
+    let Cause::Rules(error) = cause else { return to_js(cause) };
+    to_js(&match *error {
+        Error::Capacity { capacity: 0, .. } => return to_js(&Cause::Zero),
+        Error::Capacity { .. } => return to_js(&Cause::TooLarge),
+        Error::JugCount(given) => BrokenRule::JugCount { given },
+        Error::StartLength { jugs, given } => BrokenRule::StartLength { wanted: jugs, given },
+        Error::GoalLength { jugs, given } => BrokenRule::GoalLength { wanted: jugs, given },
+        Error::StartOverCapacity { jug, amount, capacity } => {
+            BrokenRule::StartOverCapacity { jug: Place::Jug(jug), amount, capacity }
         }
-    }
+        Error::StateLimit | Error::AmountLimit(_) | Error::MemoryLimit => BrokenRule::Limit,
+    })
 }
 
 pub fn throw(error: impl Into<ParseError>) -> JsValue {
     let error = error.into();
     let thrown = js_sys::RangeError::new(&error.to_string());
-    let problem = to_js(&Problem::from(error));
-    match problem.and_then(|problem| js_sys::Reflect::set(&thrown, &"problem".into(), &problem)) {
-        Ok(_) => thrown.into(),
-        Err(failure) => failure,
-    }
+    let described = coded(&error.cause).and_then(|problem| {
+        js_sys::Reflect::set(&problem, &"text".into(), &error.text.into())?;
+        js_sys::Reflect::set(&thrown, &"problem".into(), &problem)
+    });
+    described.err().unwrap_or(thrown.into())
 }
