@@ -25,17 +25,14 @@ function SmallTree({ box, cards, target, deepest, label }: TreeProps) {
     ? box.fontSize
     : clamp((box.height / (deepest + 1)) * 0.58, 11.5, noteSize(box));
   const { places, columns } = tidyPlaces(cards.map(({ parent }) => parent));
-  const [pill, pillHeight] = [
-    textWidth(
-      cards.map(({ state }) => state.join()).reduce((a, b) => (a.length > b.length ? a : b)),
-      fontSize * 0.88,
-    ) + 6,
-    fontSize * 1.2,
-  ];
+  const longest = Math.max(...cards.map(({ state }) => state.join().length));
+  const [pill, pillHeight] = [textWidth("0".repeat(longest), fontSize * 0.88) + 6, fontSize * 1.2];
   const step = Math.min((box.height - pillHeight - 2) / Math.max(1, deepest), fontSize * 3);
   const pitch = Math.min(box.width / columns, pill * 1.3);
   const hasText = step >= pillHeight + 3 && pitch >= pill + 1;
   const radius = Math.max(1.5, Math.min(5, step * 0.36, pitch * 0.4));
+  const [width, height] = hasText ? [pill, pillHeight] : [radius * 2, radius * 2];
+  const pillShape = { x: -width / 2, y: -height / 2, width, height, rx: Math.min(6, height / 2) };
   const at = ({ index, depth }: Card) => ({
     x: box.width / 2 + ((places[index] ?? 0) - (columns - 1) / 2) * pitch,
     y: pillHeight / 2 + 1 + depth * step,
@@ -51,21 +48,11 @@ function SmallTree({ box, cards, target, deepest, label }: TreeProps) {
       <path class="edges" d={cards.map(edge).join("")} />
       <path class="on-route" d={route.map(edge).join("")} />
       {cards.map((card) => {
-        const [width, height] = hasText ? [pill, pillHeight] : [radius * 2, radius * 2];
-        const names = [card.answer && "answer", card === target && "target"];
+        const { x, y } = at(card);
+        const look = `node${card.answer ? " answer" : ""}${card === target ? " current" : ""}`;
         return (
-          <g
-            key={card.index}
-            class={names.filter(Boolean).join(" ")}
-            transform={`translate(${at(card).x} ${at(card).y})`}
-          >
-            <rect
-              x={-width / 2}
-              y={-height / 2}
-              width={width}
-              height={height}
-              rx={Math.min(6, height / 2)}
-            />
+          <g key={card.index} transform={`translate(${x} ${y})`}>
+            <rect class={look} {...pillShape} />
             {hasText && <text dy="0.36em">{card.state.join()}</text>}
           </g>
         );

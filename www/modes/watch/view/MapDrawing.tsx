@@ -11,14 +11,14 @@ import type { State } from "../../../solver/types";
 import { words } from "../../../strings";
 import { Drawing } from "../../../view/parts/Drawing";
 import { linked, pointedState } from "../../../view/parts/events";
-import { Legend, type LegendEntry, legendHeight } from "../../../view/parts/Legend";
+import { legendOf } from "../../../view/parts/Legend";
 import type { Watch } from "../model/watch";
 import "./map.css";
 
 /** With more states than this, only the one that matters has its amounts written beside it. */
 const MOST_NAMED = 40;
 
-function diamond({ x, y }: Point, size: number): string {
+function diamond(size: number, { x, y }: Point = { x: 0, y: 0 }): string {
   return `M${x} ${y - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`;
 }
 
@@ -35,23 +35,15 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
   const roughSpacing = layOutMap(box.width, box.height - fontSize * 3, margin, capacities).spacing;
   const radius = clamp(roughSpacing * 0.42, 2.6, fontSize * 0.85);
   const hasNumbers = radius >= fontSize * 0.72 && (capacities[2] ?? 0) < 100;
-  const legend: LegendEntry[] = [
+  const [isSmall, hasIsland] = [box.height < fontSize * 18, island.length > 0];
+  const [legend, height] = legendOf(box, [
     [map.state, <circle key="state" class="node" r={6} />],
     [hasNumbers ? map.answerWithC : map.answer, <circle key="answer" class="node answer" r={6} />],
-  ];
-  const isSmall = box.height < fontSize * 18;
-  if (!isSmall) {
-    legend.push([map.pour, <path key="pour" class="pours" d="M-9 0h18" />]);
-    if (island.length === 0)
-      legend.push([map.route, <path key="route" class="trace" d="M-8 0h16" />]);
-  }
-  if (island.length > 0)
-    legend.push([
-      map.islandLabel,
-      <path key="island" class="island" d={diamond({ x: 0, y: 0 }, 7)} />,
-    ]);
-  if (onlyShown) legend.push([map.latest(onlyShown), null]);
-  const height = box.height - legendHeight(legend, box.width, fontSize);
+    [!isSmall && map.pour, <path key="pour" class="pours" d="M-9 0h18" />],
+    [!isSmall && !hasIsland && map.route, <path key="route" class="trace" d="M-8 0h16" />],
+    [hasIsland && map.islandLabel, <path key="island" class="island" d={diamond(7)} />],
+    [onlyShown !== undefined && map.latest(onlyShown), null],
+  ]);
   const layout = layOutMap(box.width, height, margin, capacities);
   const { place, edges, grid } = layout;
   const named =
@@ -63,6 +55,11 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
     island.reduce((sum, state) => sum + place(state)[axis], 0) / island.length;
 
   const line = (from: State, to: State): string => `M${pointList([place(from), place(to)])}`;
+  /** It shows at any scale. */
+  const ring = (state: State | undefined, name: string) =>
+    state && (
+      <circle class={name} cx={place(state).x} cy={place(state).y} r={Math.max(radius + 1, 7)} />
+    );
   const description = map.description(states.count, states.foundCount, watch.state.value);
   const isDense = cards.length > 60;
   return (
@@ -80,7 +77,7 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
         class={isDense ? "pours dense" : "pours"}
         d={cards.map(({ pour }) => (pour ? line(pour.before, pour.state) : "")).join("")}
       />
-      {island.length === 0 && (
+      {!hasIsland && (
         <polyline
           class={route.length > 40 ? "trace dense" : "trace"}
           points={pointList(route.map(place))}
@@ -123,7 +120,7 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
         <path
           key={state.join()}
           class={at === 0 ? "island wanted" : "island"}
-          d={diamond(place(state), at === 0 ? Math.max(radius, 8) : radius * 0.8)}
+          d={diamond(at === 0 ? Math.max(radius, 8) : radius * 0.8, place(state))}
           {...linked(state)}
         >
           <title>{state.join(", ")}</title>
@@ -159,7 +156,7 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
           {state.join()}
         </text>
       ))}
-      {island.length > 0 && (
+      {hasIsland && (
         <text
           class="middle strong cannot haloed"
           x={clamp(mean("x"), fontSize * 2, box.width - fontSize * 2)}
@@ -169,32 +166,9 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
           {map.island}
         </text>
       )}
-      <Rings place={place} radius={radius} current={island.length > 0 ? undefined : current} />
-      <Legend entries={legend} top={height} width={box.width} fontSize={fontSize} />
-    </Drawing>
-  );
-}
-
-/** Rings, which show at any scale, round the state on the jugs and the one pointed at. */
-function Rings({
-  place,
-  radius,
-  current,
-}: {
-  place(state: State): Point;
-  radius: number;
-  current: State | undefined;
-}) {
-  const ring = (state: State | undefined, name: string) => {
-    const centre = state && place(state);
-    return (
-      centre && <circle class={name} cx={centre.x} cy={centre.y} r={Math.max(radius + 1, 7)} />
-    );
-  };
-  return (
-    <>
-      {ring(current, "ring")}
+      {!hasIsland && ring(current, "ring")}
       {ring(pointedState(), "ring pointed")}
-    </>
+      {legend}
+    </Drawing>
   );
 }

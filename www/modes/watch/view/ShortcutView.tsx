@@ -3,7 +3,7 @@ import type { Walk } from "../../../solver/types";
 import { words } from "../../../strings";
 import { shortened } from "../../../strings/notation";
 import { Drawing } from "../../../view/parts/Drawing";
-import { Legend, type LegendEntry, legendHeight } from "../../../view/parts/Legend";
+import { legendOf } from "../../../view/parts/Legend";
 import { Measured } from "../../../view/parts/Measured";
 import { Rich, Sentence } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
@@ -13,6 +13,8 @@ import "./map.css";
 const LISTED_CHARS = 36;
 /** A larger circle has no room for numbers. */
 const MOST_TAGGED = 24;
+
+const square = (half: number): string => `M${-half} ${-half}H${half}V${half}H${-half}z`;
 
 /** The walk round the circle, and its answer beside the search's own. */
 export function ShortcutView({ watch }: { watch: Watch }) {
@@ -51,17 +53,13 @@ function Circle({ box, walk, water }: { box: Box; walk: Walk; water: number }) {
   const { x, y, top, byX, byY, marks } = walk;
   const circle = x + y;
   const fontSize = noteSize(box);
-  const legend: LegendEntry[] = [
+  const hasMirrors = marks.some(([, , isMirror]) => isMirror);
+  const [legend, height] = legendOf(box, [
     [shortcut.legend.visited, <circle key="visited" class="node" r={6} />],
     [shortcut.legend.answer, <circle key="answer" class="node answer" r={6} />],
     [shortcut.legend.blocked, <path key="blocked" class="blocked" d="M-6 0h12" />],
-  ];
-  if (marks.some(([, , isMirror]) => isMirror))
-    legend.push([
-      shortcut.legend.mirror,
-      <rect key="mirror" class="node" x={-5} y={-5} width={10} height={10} />,
-    ]);
-  const height = box.height - legendHeight(legend, box.width, fontSize);
+    [hasMirrors && shortcut.legend.mirror, <path key="mirror" class="node" d={square(5)} />],
+  ]);
   const radius = Math.max(
     10,
     Math.min(box.width, height) / 2 - fontSize * (circle < MOST_TAGGED ? 2.7 : 0.6),
@@ -98,13 +96,7 @@ function Circle({ box, walk, water }: { box: Box; walk: Walk; water: number }) {
           <g key={point} class="spot" transform={`translate(${pointList([at(point)])})`}>
             <title>{mark ? `s = ${point}, C = ${mark[1]}` : `s = ${point}`}</title>
             {mark?.[2] ? (
-              <rect
-                class={name}
-                x={-dot * 0.9}
-                y={-dot * 0.9}
-                width={dot * 1.8}
-                height={dot * 1.8}
-              />
+              <path class={name} d={square(dot * 0.9)} />
             ) : (
               <circle class={name} r={dot} />
             )}
@@ -125,7 +117,7 @@ function Circle({ box, walk, water }: { box: Box; walk: Walk; water: number }) {
             </text>
           </g>
         ))}
-      <Legend entries={legend} top={height} width={box.width} fontSize={fontSize} />
+      {legend}
     </Drawing>
   );
 }

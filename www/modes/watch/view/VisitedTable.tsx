@@ -6,6 +6,7 @@ import { linked } from "../../../view/parts/events";
 import { Measured } from "../../../view/parts/Measured";
 import { Rich } from "../../../view/parts/Rich";
 import type { Watch } from "../model/watch";
+import "./map.css";
 
 const INSET = 64;
 
@@ -18,8 +19,8 @@ export function VisitedTable({ watch }: { watch: Watch }) {
   const { table, map } = words();
   const { tableSides: sides, count, onlyShown } = watch.inside.states.value;
   if (sides.length === 0) return <p class="notice">{table.none}</p>;
-  const [a = 0, b = 0, water = 0] = watch.question.capacities;
-  const [rows, columns] = [Math.min(a, water) + 1, Math.min(b, water) + 1];
+  const { capacities } = watch.question;
+  const [[rows, columns], water = 0] = [cornerOf(capacities), capacities[2]];
   const use = table.use(count, cellCount(sides), sides.map((side) => `[${side}]`).join(""));
   const indexing = (sides.length > 2 ? table.spareIndex : table.noIndex)(water);
   return (
@@ -38,30 +39,21 @@ export function VisitedTable({ watch }: { watch: Watch }) {
           <span class="muted">{onlyShown ? map.latest(onlyShown) : table.corner}</span>
         </p>
       </div>
-      <Measured>
-        {(box) => <Grid watch={watch} box={box} rows={rows} columns={columns} label={plain(use)} />}
-      </Measured>
+      <Measured>{(box) => <Grid watch={watch} box={box} label={plain(use)} />}</Measured>
     </>
   );
 }
 
-function Grid({
-  watch,
-  box,
-  rows,
-  columns,
-  label,
-}: {
-  watch: Watch;
-  box: Box;
-  rows: number;
-  columns: number;
-  label: string;
-}) {
+/** The rows and columns of the table that these jugs can use. */
+function cornerOf([a = 0, b = 0, water = 0]: number[]): [number, number] {
+  return [Math.min(a, water) + 1, Math.min(b, water) + 1];
+}
+
+function Grid({ watch, box, label }: { watch: Watch; box: Box; label: string }) {
+  const [rows, columns] = cornerOf(watch.question.capacities);
   const fontSize = noteSize(box);
-  const [rowLabel, columnLabel] = [rows, columns].map((count) =>
-    textWidth(String(count - 1), fontSize),
-  ) as [number, number];
+  const labelWidth = (count: number): number => textWidth(String(count - 1), fontSize);
+  const [rowLabel, columnLabel] = [labelWidth(rows), labelWidth(columns)];
   const [gutter, top] = [rowLabel + fontSize * 1.8, fontSize * 2.7];
   const [width, height] = [
     box.width - gutter - columnLabel / 2 - 4,
@@ -111,20 +103,20 @@ function Grid({
         {cards.map(({ index, state, answer }) => {
           const [a = 0, b = 0, c] = state;
           const isCurrent = state.join() === current.join();
-          const [w, h] = [cellWidth, cellHeight].map((side) =>
-            Math.max(side, isCurrent ? 9 : 3.5),
-          ) as [number, number];
+          const look = `node${answer ? " answer" : ""}${isCurrent ? " current" : ""}${hasText ? "" : " dense"}`;
+          const least = isCurrent ? 9 : 3.5;
+          const [w, h] = [Math.max(cellWidth, least), Math.max(cellHeight, least)];
           return (
             // biome-ignore lint/a11y/noStaticElementInteractions: the levels view has every state as a button
             <g
               key={index}
-              class={`cell${answer ? " answer" : ""}${isCurrent ? " current" : ""}${hasText ? "" : " dense"}`}
+              class="spot cell"
               transform={`translate(${(b + 0.5) * cellWidth} ${(a + 0.5) * cellHeight})`}
               {...linked(state)}
               onClick={() => watch.selectState({ state })}
             >
               <title>{state.join(", ")}</title>
-              <rect x={-w / 2} y={-h / 2} width={w} height={h} />
+              <rect class={look} x={-w / 2} y={-h / 2} width={w} height={h} />
               {hasText && <text dy="0.36em">{cellWidth > fontSize * 2.9 ? `c=${c}` : c}</text>}
             </g>
           );
