@@ -9,13 +9,13 @@ export function JobProgress({ study }: { study: Study }) {
   const [job, isStopped] = [study.job.value, study.isStopped.value];
   if (!job) {
     return study.isOutOfMemory.value ? (
-      <p class="search-progress" role="alert">
+      <p class="line search-progress" role="alert">
         {levels.noMemory}
       </p>
     ) : null;
   }
   return (
-    <div class="search-progress">
+    <div class="line search-progress">
       {!isStopped && <progress aria-label={levels.title} />}
       <span>{wordCase(isStopped ? levels.stopped : levels.busy, "kind", job, undefined)}</span>
       <Button

@@ -89,7 +89,7 @@ export function ShareDialog({ page }: { page: Shell }) {
   const snippet = `<iframe src="${source}" title="${title}" width="100%" height="560" style="border:0" sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"></iframe>`;
   return (
     <Dialog title={header.share} isWide>
-      <div class="share">
+      <div class="row share">
         <div class="share-fields">
           {isSandboxed() && <p class="warning">{share.sandboxed}</p>}
           <Group title={share.groups.send}>

@@ -54,7 +54,7 @@ function Sheet({ sheet, isKey, number }: { sheet: Worksheet; isKey: boolean; num
       <h3>{worksheet.fillLevels}</h3>
       <p class="muted">{`${isCut ? worksheet.cutShort : worksheet.spareRows} ${isWide ? worksheet.anyStates(boxes) : ""}`}</p>
       {multiples(1, (isKey ? levels.length : rows) - 1).map((level) => (
-        <div key={level} class="sheet-level">
+        <div key={level} class="line sheet-level">
           <span>{names.level(level)}</span>
           {isKey || level === 0 ? (
             <span class={isWide ? "crowded" : undefined}>{statesIn(levels[level] ?? [])}</span>

@@ -19,7 +19,7 @@ export function CapacityFields({ capacities }: { capacities: Capacities }) {
 
   return (
     <fieldset
-      class="capacities"
+      class="row capacities"
       aria-label={words().header.capacities}
       onKeyDown={(event) => (event.key === "Escape" ? capacities.restore() : applyOnEnter(event))}
       onFocusOut={leave}
@@ -28,7 +28,7 @@ export function CapacityFields({ capacities }: { capacities: Capacities }) {
         const [name = "", refusal] = [JUG_NAMES[jug], capacities.refusal.value];
         const isBlamed = refusal !== undefined && (refusal.jug ?? jug) === jug;
         return (
-          <label key={name} translate={false}>
+          <label key={name} class="line" translate={false}>
             {name}
             <input
               name={name}

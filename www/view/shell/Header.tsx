@@ -33,7 +33,7 @@ function ProblemNote({ page, capacities }: Props & { capacities?: Capacities }) 
     else mode.escape?.();
   }
   return (
-    <div class={problem ? "problem-note" : undefined}>
+    <div class={problem ? "line problem-note" : undefined}>
       <p id="problem" role="alert">
         {jug ? header.problemIn(jug, text) : text}
       </p>

@@ -26,7 +26,7 @@ export function RulesDialog({ page }: { page: Page }) {
     </label>
   );
   const option = (name: "tap" | "drain") => (
-    <label class="option">
+    <label class="line option">
       <input
         type="checkbox"
         checked={draft[name]}

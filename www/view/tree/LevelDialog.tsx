@@ -17,7 +17,7 @@ export function LevelDialog({ tree, level, first, size }: Props) {
   const turn = (by: number) => (): void => setSkipped(skipped + by);
   return (
     <Dialog title={levels.openLevel(level, size)} isWide>
-      <div class="state-list">
+      <div class="row state-list">
         {tree.cards(first + skipped, first + end).map((card) =>
           "state" in card ? (
             <Button

@@ -27,7 +27,7 @@ export function MistakeRow({ mistakes, name }: { mistakes: Mistakes; name: Mista
   const { check: text } = words();
   const [title, advice] = text.mistakes[name];
   return (
-    <li class="mistake">
+    <li class="bar mistake">
       <p>
         <b>{title}</b> <span class="muted">{advice}</span>
       </p>

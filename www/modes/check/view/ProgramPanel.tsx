@@ -13,7 +13,7 @@ function Progress({ run }: { run: Run }) {
   if (!work) return null;
   const isCounted = work.kind === "running" && work.done > 0;
   return (
-    <div class="search-progress">
+    <div class="line search-progress">
       <progress
         key={isCounted}
         aria-label={text.run}

@@ -63,7 +63,7 @@ function Outcome({ report, shown }: { report: Report; shown: string }) {
       />
       {diagnosis && (
         <>
-          <p class="outputs">
+          <p class="row outputs">
             <span>
               {text.prints}{" "}
               <code>{cut(output.trim().replaceAll("\n", " ↵ ")) || text.nothing}</code>

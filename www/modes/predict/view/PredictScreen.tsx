@@ -41,13 +41,13 @@ function Entry({ prediction }: Props) {
 
   return (
     <fieldset
-      class="capacities entry"
+      class="row capacities entry"
       ref={group}
       aria-label={predict.title}
       onKeyDown={onEnter(submit)}
     >
       {prediction.question.capacities.map((capacity, jug) => (
-        <label key={jug} translate={false}>
+        <label key={jug} class="line" translate={false}>
           {JUG_NAMES[jug]}
           <input
             inputMode="numeric"
@@ -142,7 +142,7 @@ export function PredictScreen({ prediction, store }: Props & { store: Store }) {
         </section>
         <section class="panel values predict" aria-label={predict.title}>
           <Sentence aria-live="polite" text={prompt(prediction)} />
-          <div class="answer-row">
+          <div class="row answer-row">
             {prediction.asked.value && (
               <Entry key={questionKey(prediction.question.text)} prediction={prediction} />
             )}

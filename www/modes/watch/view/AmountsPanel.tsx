@@ -40,7 +40,7 @@ export function AmountsPanel({ watch }: { watch: Watch }) {
       data-found={found.list}
       data-count={found.count}
     >
-      <div class={amounts ? "summary" : "summary held"}>
+      <div class={amounts ? "bar summary" : "bar summary held"}>
         <p class="result">
           <span class="muted">{amounts ? title : values.held}</span>{" "}
           {amounts && isLong ? <b>{values.count(amounts.count)}</b> : list}
@@ -80,8 +80,8 @@ function AskField({ watch }: { watch: Watch }) {
     if (value !== undefined) watch.explain(value);
   }
   return (
-    <div class="ask">
-      <label>
+    <div class="row ask">
+      <label class="line">
         {values.ask}
         <input
           inputMode="numeric"

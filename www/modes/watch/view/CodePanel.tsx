@@ -68,7 +68,7 @@ function Variables({ inside }: { inside: Inside }) {
     : { move: pour && words().stage.move(pour.from, pour.to) };
   const variables = { s: taken && tuple(taken), ...move, t: pour && tuple(pour.state) };
   return (
-    <p class="variables" translate={false}>
+    <p class="row variables" translate={false}>
       {Object.entries(variables).map(([name, value]) => (
         <span key={name}>
           {name} = <b>{value ?? "–"}</b>

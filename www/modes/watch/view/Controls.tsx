@@ -56,7 +56,7 @@ export function Controls({ watch }: { watch: Watch }) {
         style={{ minWidth: `${7.5 + 2.3 * String(last).length}ch` }}
         text={readout}
       />
-      <div class="settings">
+      <div class="line settings">
         <Settings watch={watch} />
         <DialogButton class="quiet minor" label="?" aria-label={controls.keys}>
           <KeysDialog />

@@ -13,7 +13,7 @@ export function GoalPanel({ watch }: { watch: Watch }) {
   return (
     <section class="panel values goal" aria-label={values.title}>
       {!goal?.shortest && (
-        <div class="outcome">
+        <div class="line outcome">
           <p class="muted">{goal ? values.notMet : values.held}</p>
           {!goal && (
             <Button
@@ -34,17 +34,19 @@ function Outcome({ watch, label, outcome }: { watch: Watch; label: string; outco
   const { values } = words();
   const reason = reasonText(outcome, watch.question);
   if (outcome.kind === "unknown") {
-    return <p class="outcome muted">{watch.study.job.value ? values.notKnown(label) : reason}</p>;
+    return (
+      <p class="line outcome muted">{watch.study.job.value ? values.notKnown(label) : reason}</p>
+    );
   }
   if (outcome.kind !== "route") {
     return (
-      <div class="outcome">
+      <div class="line outcome">
         <Sentence text={`${values.unreachable} ${reason}`} />
       </div>
     );
   }
   return (
-    <div class="outcome">
+    <div class="line outcome">
       <p class="result">
         {label}: <b class="final">{values.cost(outcome.length, outcome.poured)}</b>
       </p>

@@ -25,7 +25,7 @@ export function VisitedTable({ watch }: { watch: Watch }) {
   const indexing = (sides.length > 2 ? table.spareIndex : table.noIndex)(water);
   return (
     <>
-      <div class="table-summary">
+      <div class="line table-summary">
         <svg class="visited" width={INSET} height={INSET} role="img" aria-label={table.whole}>
           <rect class="sheet" x={0.5} y={0.5} width={INSET - 1} height={INSET - 1} />
           <rect
