@@ -12,30 +12,20 @@ export const FAN_PHASES = {
 
 export type FanPhase = keyof typeof FAN_PHASES;
 
-export interface RepeatsLayout {
-  /** The width of one repeat, and of the name of its move, which is 0 where that does not fit. */
-  width: number;
-  moveWidth: number;
-  /** How many repeats of one parent stand side by side and how far apart, and how many are drawn. */
-  columns: number;
-  pitch: number;
-  most: number;
-  /** Whether each parent's repeats have a heading, and the lines in all. */
-  hasHeadings: boolean;
-  lines: number;
-}
+export type RepeatsLayout = ReturnType<typeof layOutRepeats>;
 
 /** `room` is the width under one parent, and `count` the most repeats that any has. */
 export function layOutRepeats(
-  { labelSize, mostLines }: LevelsLayout,
+  { labelSize, line, mostLines }: LevelsLayout,
   room: number,
   count: number,
   [moveName, stateName]: [string, string],
   wantsHeadings: boolean,
-): RepeatsLayout {
+) {
   // The arrow that points at the twin takes the rest.
   const bare = stateWidth(stateName, labelSize) + labelSize * 1.3;
   const named = textWidth(moveName, labelSize) + Math.max(5, labelSize * 0.45);
+  // A repeat has the name of its move only where that fits.
   const moveWidth = bare + named + 4 <= room ? named : 0;
   const width = bare + moveWidth;
   const columns = Math.min(count, Math.floor(room / (width + 4)));
@@ -43,28 +33,19 @@ export function layOutRepeats(
   const hasHeadings = wantsHeadings && columns > 0 && needed < mostLines;
   const lines = columns === 0 ? 0 : Math.min(needed, mostLines);
   const pitch = Math.min(room / Math.max(1, columns), width * 1.45);
+  /** The middle of the nth of a parent's `drawn` repeats, from the top middle of their block. */
+  const place = (nth: number, drawn: number): Point => ({
+    x: ((nth % columns) - (Math.min(columns, drawn) - 1) / 2) * pitch,
+    y: (Math.floor(nth / columns) + +hasHeadings + 0.5) * line,
+  });
   return {
     width,
     moveWidth,
     columns,
-    pitch,
-    most: lines * columns,
     hasHeadings,
     lines: lines + +hasHeadings,
-  };
-}
-
-/** The middle of the nth of a parent's `count` repeats, from the top middle of their block. */
-export function placeRepeat(
-  { pitch, columns, hasHeadings }: RepeatsLayout,
-  line: number,
-  place: number,
-  count: number,
-): Point {
-  const across = Math.min(columns, count);
-  return {
-    x: ((place % columns) - (across - 1) / 2) * pitch,
-    y: (Math.floor(place / columns) + +hasHeadings + 0.5) * line,
+    most: lines * columns,
+    place,
   };
 }
 

@@ -1,5 +1,5 @@
 // Where everything in the levels view stands, worked out before anything is drawn.
-import { layOutRepeats, placeRepeat } from "../../geometry/fan";
+import { layOutRepeats } from "../../geometry/fan";
 import {
   FOOT,
   heightOfRows,
@@ -93,7 +93,7 @@ function placeRepeats(tree: Tree, layout: LevelsLayout) {
   const most = Math.max(0, lines - +shape.hasHeadings) * shape.columns;
   const repeats: PlacedRepeat[] = groups.flatMap(({ parent, trials }) =>
     trials.slice(0, most).map((trial, place, drawn) => {
-      const { x, y } = placeRepeat(shape, layout.line, place, drawn.length);
+      const { x, y } = shape.place(place, drawn.length);
       return { trial, parent, x: parent.x + x, y: top + y };
     }),
   );
