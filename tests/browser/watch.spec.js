@@ -102,9 +102,15 @@ test("mid-pour a jug has moved and the water drawn is conserved", async ({ jugs,
   // The hooks are ahead of the water.
   await jugs.expectAmounts("0,9,1");
   // Going back to the parent is no pour: nothing moves, and the tree shows where the jugs are.
-  await page.clock.runFor(800);
-  await expect(page.locator(".card.current")).toHaveAttribute("data-state", "0,0,10");
-  expect((await body.boundingBox()).x).toBeCloseTo(resting.x, 0);
+  for (const [milliseconds, state] of [
+    [700, "8,0,2"],
+    [250, "0,0,10"],
+  ]) {
+    await page.clock.runFor(milliseconds);
+    await expect(page.locator(".card.current")).toHaveAttribute("data-state", state);
+    await expect(page.locator(".jug-label .amount")).toHaveText(state.split(","));
+    expect((await body.boundingBox()).x).toBeCloseTo(resting.x, 0);
+  }
   await page.clock.runFor(2000);
   await expect(page.locator('[data-c="1"]')).toHaveAccessibleName("C = 1: level 1");
 });
