@@ -29,6 +29,11 @@ export interface Tree {
   /** The state on the jugs and, where several cards may hold it, which one is meant. */
   current: State;
   currentIndex?: number;
+  /** Takes the place of those two, and of these rows' route, while the jugs move. */
+  moving?(
+    first: number,
+    end: number,
+  ): (Pick<Tree, "current" | "currentIndex"> & { route: Row[] }) | undefined;
   /** A pour that led to an earlier state. */
   echo?: { from: State; to: State };
   /** Whether rows are named by depth, as in depth-first search. */

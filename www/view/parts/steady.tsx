@@ -1,5 +1,5 @@
 import { Signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
+import type { ComponentChild, FunctionComponent } from "preact";
 import { useMemo } from "preact/hooks";
 
 const comparable = (prop: unknown): unknown =>
@@ -9,3 +9,6 @@ const comparable = (prop: unknown): unknown =>
 export function steady<Props extends object>(Part: FunctionComponent<Props>) {
   return (props: Props) => useMemo(() => <Part {...props} />, Object.values(props).map(comparable));
 }
+
+/** The signals that `draw` reads bring only this part up to date, and not the one around it. */
+export const Live = ({ draw }: { draw(): ComponentChild }) => <>{draw()}</>;

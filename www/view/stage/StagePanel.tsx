@@ -3,6 +3,7 @@ import { words } from "../../strings";
 import { aimText } from "../../strings/sentences";
 import { Measured } from "../parts/Measured";
 import { Rich, Sentence } from "../parts/Rich";
+import { Live } from "../parts/steady";
 import { StageDrawing, type StageProps } from "./StageDrawing";
 
 interface Props extends Pick<StageProps, "question" | "state" | "reel" | "held" | "handles"> {
@@ -10,9 +11,6 @@ interface Props extends Pick<StageProps, "question" | "state" | "reel" | "held" 
   /** Stands in place of the question and the rule. */
   heading?: ComponentChildren;
 }
-
-/** A component of its own, since it changes with each pour. */
-const Caption = ({ text }: { text(): string }) => <Sentence text={text()} />;
 
 export function StagePanel({ caption, heading, ...drawing }: Props) {
   const { stage } = words();
@@ -28,7 +26,7 @@ export function StagePanel({ caption, heading, ...drawing }: Props) {
       )}
       <Measured>{(box) => <StageDrawing box={box} {...drawing} />}</Measured>
       <div class="caption">
-        <Caption text={caption} />
+        <Live draw={() => <Sentence text={caption()} />} />
       </div>
     </section>
   );

@@ -2,10 +2,10 @@ import type { Ref } from "preact";
 import { prefersStillness } from "../../browser/screen";
 import { FOOT, placeX } from "../../geometry/levels";
 import { JUG_NAMES } from "../../geometry/stage";
-import type { Card } from "../../solver/types";
 import { words } from "../../strings";
 import { openDialog } from "../parts/Dialog";
 import { Drawing } from "../parts/Drawing";
+import { Live } from "../parts/steady";
 import { Branch } from "./Branch";
 import { LevelDialog } from "./LevelDialog";
 import { isKnown, placeCards, placesIn, type TreePicture, topOf } from "./picture";
@@ -41,10 +41,29 @@ export function LevelsDrawing({ tree, layout, repeats, box, offset, layer }: Pro
   const start = known.find(({ card, y }) => card.index === 0 && y > 0 && !shape.isStacked);
   const drawn = known.filter(({ y }) => isInView(y));
   const [{ isByDepth, select }, time] = [tree, prefersStillness.value ? undefined : tree.fanTime];
-  const isCurrent = ({ index, state }: Card): boolean =>
-    tree.currentIndex === undefined
-      ? `${state}` === `${tree.current}`
-      : index === tree.currentIndex;
+
+  function branches() {
+    const moving = tree.moving?.(first, end);
+    const [{ current, currentIndex }, route] = [moving ?? tree, moving?.route ?? rows];
+    return drawn.map(({ card, x, y }) => {
+      const parent = known.find((other) => other.card.index === card.parent);
+      const isUnlit = card.index >= tree.firstUnlit;
+      return (
+        <Branch
+          key={card.index}
+          {...{ card, shape, rowHeight, labelSize, isUnlit, isByDepth, select }}
+          capacities={tree.question.capacities}
+          at={{ x, y }}
+          parent={parent && { x: parent.x, y: parent.y, level: parent.card.level }}
+          time={isUnlit ? time : undefined}
+          isOnRoute={route.some(({ onRoute }) => onRoute === card.index)}
+          isCurrent={
+            `${card.state}` === `${current}` && card.index === (currentIndex ?? card.index)
+          }
+        />
+      );
+    });
+  }
 
   return (
     <Drawing
@@ -86,22 +105,7 @@ export function LevelsDrawing({ tree, layout, repeats, box, offset, layer }: Pro
               {JUG_NAMES[jug]}
             </text>
           ))}
-        {drawn.map(({ card, x, y }) => {
-          const parent = known.find((other) => other.card.index === card.parent);
-          const isUnlit = card.index >= tree.firstUnlit;
-          return (
-            <Branch
-              key={card.index}
-              {...{ card, shape, rowHeight, labelSize, isUnlit, isByDepth, select }}
-              capacities={tree.question.capacities}
-              at={{ x, y }}
-              parent={parent && { x: parent.x, y: parent.y, level: parent.card.level }}
-              time={isUnlit ? time : undefined}
-              isOnRoute={rows.some(({ onRoute }) => onRoute === card.index)}
-              isCurrent={isCurrent(card)}
-            />
-          );
-        })}
+        <Live draw={branches} />
         {placed
           .filter((one) => !isKnown(one) && isInView(one.y))
           .map(({ card, x, y }) => (

@@ -142,7 +142,6 @@ export function createWatch(context: ModeContext) {
     const [{ newest, marked }, fan, focus] = [frame.value, cursor.fan.value, cursor.focus.value];
     const { hasLevels, marks } = search.value.facts;
     const followed = (route.value && movingCard.value) || focus;
-    const traced = reel.index.value ?? followed.index;
     const seen = cursor.trial.value?.outcome === "seen" ? cursor.trial.value.pour : undefined;
     return {
       question,
@@ -153,12 +152,18 @@ export function createWatch(context: ModeContext) {
       marked,
       firstUnlit: reel.firstUnlit.value,
       fanTime: reel.fanTime,
-      current: current.value,
-      currentIndex: marks === "never" ? (movingCard.value ?? focus).index : undefined,
+      current: state.value,
+      currentIndex: marks === "never" ? focus.index : undefined,
+      moving: (first, end) =>
+        reel.state.value && {
+          current: reel.state.value,
+          currentIndex: marks === "never" ? movingCard.value?.index : undefined,
+          route: cursor.rows(first, end, 2, reel.index.value ?? followed.index),
+        },
       echo: seen && { from: seen.before, to: seen.state },
       isByDepth: !hasLevels,
       fan,
-      rows: (first, end, fit) => cursor.rows(first, end, fit, traced),
+      rows: (first, end, fit) => cursor.rows(first, end, fit, followed.index),
       cards: cursor.cards,
       select: selectState,
     };
