@@ -43,7 +43,7 @@ function plainSearch(capacities) {
  * Runs in the page: the page's own solver, in the page's own slices.
  * @param {number[]} capacities
  */
-async function wasmSearch(capacities) {
+export async function wasmSearch(capacities) {
   /** @type {typeof import("../www/solver")} */
   const { loadSolver, Study } = Reflect.get(globalThis, "solver");
   await loadSolver();
@@ -55,21 +55,26 @@ async function wasmSearch(capacities) {
   return { seconds, outcome: `${marked} ${newest.state}` };
 }
 
-/**
- * @param {Browser} browser
- * @param {string} native
- */
-async function benchSearch(browser, native) {
+/** The solver of a checkout, as a script for an empty page. */
+export async function solverScript(root = ROOT) {
   const { build } = await import("vite");
   const lib = {
-    entry: join(ROOT, "www/solver/index.ts"),
+    entry: join(root, "www/solver/index.ts"),
     name: "solver",
     formats: [/** @type {const} */ ("iife")],
   };
   const [built] = [
     await build({ configFile: false, logLevel: "error", build: { write: false, lib } }),
   ].flat();
-  const content = "output" in built ? built.output[0].code : "";
+  return "output" in built ? built.output[0].code : "";
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} native
+ */
+async function benchSearch(browser, native) {
+  const content = await solverScript();
   const [ours, plain] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
   for (let round = 0; round < ROUNDS; round++) {
     const wasm = await inNewPage(browser, (page) =>

@@ -1,9 +1,6 @@
 // How the page feels: its first frame, its steps, and its animation.
-import { existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { run, Stop } from "../scripts/shell.js";
-import { targetFolder } from "../scripts/wasm.js";
+import { Stop } from "../scripts/shell.js";
+import { BASELINE, baselinePage } from "./baseline.js";
 import { inNewPage, PAGE, ROUNDS } from "./pages.js";
 import { compare, median, printRow } from "./table.js";
 import { MILLIONS } from "./terminal.js";
@@ -11,10 +8,8 @@ import { MILLIONS } from "./terminal.js";
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
 
-/** The first release, whose start-up the page must keep to. */
-const BASELINE = "5aabbe4";
 const OPENINGS = 21;
-const [SMALL, LARGE] = ["jugs=8,9,10", `jugs=${MILLIONS}`];
+export const [SMALL, LARGE] = ["jugs=8,9,10", `jugs=${MILLIONS}`];
 
 /**
  * Runs in the page: does one thing in each frame, and gives the frames' times.
@@ -78,8 +73,8 @@ async function load(page, address) {
  * @param {Page} page
  * @param {string} fragment
  */
-async function open(page, fragment) {
-  await load(page, PAGE);
+async function open(page, fragment, address = PAGE) {
+  await load(page, address);
   await page.waitForTimeout(200);
   await page.evaluate(`longestTask = 0; location.hash = "${fragment}"`);
   await page.waitForSelector('main:not([data-level="0"], :has(progress))');
@@ -94,8 +89,8 @@ async function open(page, fragment) {
  * @param {string} fragment
  * @param {string} action
  */
-async function cost(page, fragment, action) {
-  const devtools = await open(page, fragment);
+export async function cost(page, fragment, action, address = PAGE) {
+  const devtools = await open(page, fragment, address);
   const busy = async () =>
     (await devtools.send("Performance.getMetrics")).metrics.find(
       ({ name }) => name === "TaskDuration",
@@ -151,19 +146,6 @@ export async function benchInteraction(browser) {
   }
 }
 
-/** Builds the first release's page once, from this repository's history. */
-function baselinePage() {
-  const folder = join(targetFolder(), `baseline-${BASELINE}`);
-  const page = join(folder, "dist/index.html");
-  if (!existsSync(page)) {
-    mkdirSync(folder, { recursive: true });
-    run("git", ["archive", "--output", join(folder, "source.tar"), BASELINE]);
-    run("tar", ["xf", "source.tar"], { cwd: folder });
-    run("npm", ["run", "build"], { cwd: folder, stdio: ["ignore", 2, 2] });
-  }
-  return pathToFileURL(page).href;
-}
-
 /** @param {Browser} browser */
 export async function benchFirstFrame(browser) {
   const work = "Opening the file to the first usable frame";
@@ -182,19 +164,30 @@ export async function benchFirstFrame(browser) {
   }
 }
 
+/**
+ * The times between the frames of a level, or of its first so many, with the CPU slowed four times.
+ * @param {Page} page
+ */
+export async function slowedGaps(page, address = PAGE, frames = 0) {
+  const devtools = await open(page, `${SMALL}&level=2`, address);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = await (frames
+    ? page.evaluate(act, { action: "animation", frames })
+    : page.evaluate(playLevel));
+  return times.slice(1).map((time, frame) => time - times[frame]);
+}
+
+/**
+ * At 60 Hz a frame that takes half as long again has missed its turn.
+ * @param {number[]} gaps
+ */
+export const lateShare = (gaps) => gaps.filter((gap) => gap > 25).length / gaps.length;
+
 /** @param {Browser} browser */
 export async function benchLateFrames(browser) {
   const gaps = /** @type {number[]} */ ([]);
-  for (let round = 0; round < ROUNDS; round++) {
-    await inNewPage(browser, async (page) => {
-      const devtools = await open(page, `${SMALL}&level=2`);
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      const times = await page.evaluate(playLevel);
-      gaps.push(...times.slice(1).map((time, frame) => time - times[frame]));
-    });
-  }
-  // At 60 Hz a frame that takes half as long again has missed its turn.
-  const late = gaps.filter((gap) => gap > 25).length / gaps.length;
+  for (let round = 0; round < ROUNDS; round++) gaps.push(...(await inNewPage(browser, slowedGaps)));
+  const late = lateShare(gaps);
   printRow(
     "Late frames in a level, CPU slowed four times",
     `${(late * 100).toFixed(1)}% of ${gaps.length.toLocaleString("en")}`,

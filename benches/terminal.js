@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onPath, outputOf, run } from "../scripts/shell.js";
+import { onPath, outputOf, ROOT, run } from "../scripts/shell.js";
 import { targetFolder } from "../scripts/wasm.js";
 import { compare, median, printRow, requireEqual } from "./table.js";
 
@@ -14,17 +14,12 @@ const JUDGE_ROUNDS = 3;
 /** @typedef {{ seconds: number, kib: number, states: number, checksum: number }} Measure */
 /** @typedef {[engine: string, repeats: number, capacities: number[]]} Job */
 
-export function buildNative() {
-  run("cargo", ["build", "--locked", "--release"]);
-  const messages = outputOf("cargo", [
-    "bench",
-    "--locked",
-    "--bench",
-    "native",
-    "--no-run",
-    "--message-format",
-    "json",
-  ]);
+/** Builds `jugs` and the benchmark's own program, and gives the path of that. */
+export function buildNative(cwd = ROOT) {
+  run("cargo", ["build", "--locked", "--release"], { cwd });
+  const manifest = ["--manifest-path", join(cwd, "Cargo.toml")];
+  const build = "bench --locked --bench native --no-run --message-format json".split(" ");
+  const messages = outputOf("cargo", [...build, ...manifest]);
   const built = messages
     .trim()
     .split("\n")
@@ -55,11 +50,13 @@ export function measure(native, ...jobs) {
   });
 }
 
-export function benchJudgeInputs() {
-  if (!onPath("g++"))
-    return printRow("All 8,000,000 inputs", "skipped: g++ is missing", "", "", "");
+/**
+ * Times programs in turn on all 8,000,000 inputs, and gives the seconds of each.
+ * @param {[command: string, ...args: string[]][]} programs
+ */
+export function timeOnAllInputs(programs) {
   const folder = mkdtempSync(join(tmpdir(), "three-jugs-bench-"));
-  const [input, output, contest] = ["input", "output", "contest"].map((name) => join(folder, name));
+  const [input, output] = ["input", "output"].map((name) => join(folder, name));
   /** @type {(command: string, args: string[]) => { seconds: number, digest: string }} */
   const timed = (command, args) => {
     // The last run's output would otherwise be written to disk during this one.
@@ -72,7 +69,6 @@ export function benchJudgeInputs() {
     return { seconds, digest: createHash("sha256").update(readFileSync(output)).digest("hex") };
   };
   try {
-    run("g++", ["-O2", "-o", contest, "benches/contest.cpp"]);
     const sizes = Array.from({ length: 200 }, (_, size) => size + 1);
     writeFileSync(
       input,
@@ -80,21 +76,28 @@ export function benchJudgeInputs() {
         .map((a) => sizes.map((b) => sizes.map((c) => `${a} ${b} ${c}\n`).join("")).join(""))
         .join(""),
     );
-    const jugs = join(targetFolder(), "release/jugs");
-    const targets = Object.entries({ auto: 30, bfs: 3 });
-    const rounds = Array.from({ length: JUDGE_ROUNDS }, () => [
-      timed(contest, []),
-      ...targets.map(([method]) => timed(jugs, ["--method", method])),
-    ]);
+    const rounds = Array.from({ length: JUDGE_ROUNDS }, () =>
+      programs.map(([command, ...args]) => timed(command, args)),
+    );
     for (const { digest } of rounds.flat()) requireEqual("All inputs", digest, rounds[0][0].digest);
-    const seconds = (/** @type {number} */ job) => median(rounds.map((runs) => runs[job].seconds));
-    targets.forEach(([method, faster], job) => {
-      const work = `All 8,000,000 inputs, \`--method ${method}\``;
-      compare(work, "C++", [seconds(job + 1), seconds(0)], { faster });
-    });
+    return programs.map((_, place) => median(rounds.map((runs) => runs[place].seconds)));
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export function benchJudgeInputs() {
+  if (!onPath("g++"))
+    return printRow("All 8,000,000 inputs", "skipped: g++ is missing", "", "", "");
+  const [jugs, contest] = ["release/jugs", "contest"].map((name) => join(targetFolder(), name));
+  run("g++", ["-O2", "-o", contest, "benches/contest.cpp"]);
+  const [peer, auto, bfs] = timeOnAllInputs([
+    [contest],
+    [jugs, "--method", "auto"],
+    [jugs, "--method", "bfs"],
+  ]);
+  compare("All 8,000,000 inputs, `--method auto`", "C++", [auto, peer], { faster: 30 });
+  compare("All 8,000,000 inputs, `--method bfs`", "C++", [bfs, peer], { faster: 3 });
 }
 
 /** @param {number} kib */

@@ -1,11 +1,20 @@
 // npm run bench: prints the table of docs/performance.md.
+// npm run bench -- --release: prints its second table, beside the first release.
 import { cpus } from "node:os";
 import { benchBrowser } from "../benches/browser.js";
+import { benchRelease } from "../benches/release.js";
 import { printRow } from "../benches/table.js";
 import { benchJudgeInputs, benchSearches, buildNative } from "../benches/terminal.js";
 import { bundle } from "./bundle.js";
 import { ensureChromium } from "./setup.js";
 import { main, outputOf } from "./shell.js";
+
+/** @param {string} native */
+function benchPeers(native) {
+  benchJudgeInputs();
+  benchSearches(native);
+  return benchBrowser(native);
+}
 
 await main(async () => {
   await bundle();
@@ -14,9 +23,7 @@ await main(async () => {
   console.log();
   printRow("Work", "Three Jugs", "Beside", "Ratio", "Target");
   printRow(...Array(5).fill("---"));
-  benchJudgeInputs();
-  benchSearches(native);
-  const browser = await benchBrowser(native);
+  const browser = await (process.argv.includes("--release") ? benchRelease : benchPeers)(native);
   console.log(
     `\n${cpus()[0]?.model}, ${cpus().length} cores; ${outputOf("rustc", ["--version"]).trim()}; ${browser}`,
   );
