@@ -86,12 +86,18 @@ export function wordCase<Union, Tag extends keyof Union, Context>(
   return word(value, context);
 }
 
-/** A list of amounts with each run of four or more neighbours written as its ends, as in 97–200. */
-export function inRuns(list: string): string {
-  const runs: number[][] = [];
-  for (const amount of list.split(" ").map(Number)) {
-    if (runs.at(-1)?.at(-1) === amount - 1) runs.at(-1)?.push(amount);
-    else runs.push([amount]);
+/** The start of a list of amounts, with each run of four or more neighbours written as its ends, as in 97–200. */
+export function inRuns(list: string, most = Number.POSITIVE_INFINITY): string {
+  const amounts = list.split(" ");
+  let written = "";
+  for (
+    let first = 0, last = 0;
+    first < amounts.length && written.length <= most + 1;
+    first = ++last
+  ) {
+    while (Number(amounts[last + 1]) === Number(amounts[last]) + 1) last++;
+    const run = amounts.slice(first, last + 1);
+    written += ` ${run.length > 3 ? `${run[0]}–${run.at(-1)}` : run.join(" ")}`;
   }
-  return runs.map((run) => (run.length > 3 ? `${run[0]}–${run.at(-1)}` : run.join(" "))).join(" ");
+  return shortened(written.slice(1), most);
 }

@@ -87,8 +87,9 @@ function Ruler({ capacity, marks, isSettled, chosen, onChoose, box }: BoxedProps
   const labelWidth = textWidth(String(capacity), fontSize);
   const labels = multiples(roundStep((labelWidth * 1.6 + 14) / slot), capacity);
   const markX = (amount: number): number => (Math.floor(amount / perMark) + 0.5) * perMark * slot;
+  const sides = `2h${markWidth.toFixed(2)}V${height - 2}h${-markWidth.toFixed(2)}z`;
   const bar = (amount: number): string =>
-    `M${(markX(amount) - markWidth / 2).toFixed(2)} 2h${markWidth.toFixed(2)}V${height - 2}h${-markWidth.toFixed(2)}z`;
+    `M${Math.round((markX(amount) - markWidth / 2) * 8) / 8} ${sides}`;
 
   /** A mark within a few pixels of the pointer, or else the value under it. */
   function amountAt({ clientX, currentTarget, target }: MouseEvent): number {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { words } from "../../../strings";
-import { inRuns, shortened } from "../../../strings/notation";
+import { inRuns } from "../../../strings/notation";
 import { Button, CopyButton } from "../../../view/parts/Button";
 import { onEnter } from "../../../view/parts/events";
 import { Refusal } from "../../../view/parts/Refusal";
@@ -29,7 +29,7 @@ export function AmountsPanel({ watch }: { watch: Watch }) {
   const list = amounts && (
     <b class={amounts.isComplete ? "amounts final" : "amounts"}>
       {isLong
-        ? shortened(inRuns(amounts.list) + (amounts.isCut ? " …" : ""), SPELLED_OUT_CHARS)
+        ? inRuns(amounts.isCut ? `${amounts.list} …` : amounts.list, SPELLED_OUT_CHARS)
         : amounts.marks.map(({ amount }) => amount).join(amounts.isComplete ? " " : ", ")}
     </b>
   );

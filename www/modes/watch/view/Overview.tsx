@@ -16,14 +16,12 @@ export function Overview({ watch }: { watch: Watch }) {
     const [{ width, height }, labelSize] = [box, box.isLarge ? box.fontSize : 12];
     const [top, bottom] = [labelSize + MARGIN, height - labelSize - MARGIN];
     const yOf = (at: number): number => mix(top, bottom, at / lastLevel);
-    const dots = (isFound: boolean): string =>
-      finds
-        .filter((find) => find.level <= level === isFound)
-        .map(
-          (find) =>
-            `M${mix(MARGIN, width - MARGIN, find.share).toFixed(1)} ${yOf(find.level).toFixed(1)}h.01`,
-        )
-        .join("");
+    let [found, later] = ["", ""];
+    for (const find of finds) {
+      const dot = `M${Math.round(mix(MARGIN, width - MARGIN, find.share))} ${Math.round(yOf(find.level))}h.01`;
+      if (find.level <= level) found += dot;
+      else later += dot;
+    }
     function goThere({ clientY, currentTarget }: MouseEvent): void {
       const y = clientY - (currentTarget as Element).getBoundingClientRect().top;
       watch.goToLevel(Math.round(clamp((y - top) / (bottom - top), 0, 1) * lastLevel));
@@ -53,9 +51,9 @@ export function Overview({ watch }: { watch: Watch }) {
           height={yOf(level) - top + 3}
           rx={5}
         />
-        <path class="later" d={dots(false)} />
-        <path class="rimmed" d={dots(true)} />
-        <path class="so-far" d={dots(true)} />
+        <path class="later" d={later} />
+        <path class="rimmed" d={found} />
+        <path class="so-far" d={found} />
         <path class="here" d={`M1 ${yOf(level)}h${width - 2}M1 ${yOf(level) - 5}l7 5-7 5z`} />
         <text class="note middle" x={width / 2} y={labelSize - 1}>
           0
