@@ -128,7 +128,8 @@ impl Puzzle {
     }
 
     /// How much water a move would carry. With 0 it changes nothing.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call for each move is a quarter of a search")]
     pub(crate) fn flow(&self, state: &State, Move { from, to }: Move) -> u64 {
         let held = match from {
             Place::Jug(jug) => state[jug],

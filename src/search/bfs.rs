@@ -96,10 +96,7 @@ impl Bfs {
         let moves = tree.moves().to_vec();
         while *taken < stop.min(tree.size()) {
             tree.make_room(|room| room.for_list(level_ends))?;
-            let state = tree.state(*taken);
-            for &step in &moves {
-                visited.grow(tree, *taken, &state, step);
-            }
+            visited.grow(tree, *taken, &tree.state(*taken), &moves);
             *taken += 1;
             close_level(level_ends, *taken, tree.size());
         }

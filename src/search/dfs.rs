@@ -55,7 +55,7 @@ impl Dfs {
         (first_move..self.tree.moves().len()).find(|&tried| {
             self.tick += 1;
             let step = self.tree.moves()[tried];
-            self.visited.grow(&mut self.tree, index, &state, step)
+            self.visited.grow(&mut self.tree, index, &state, &[step])
         })?;
         self.tick += 1;
         let depth = self.calls[index].depth + 1;

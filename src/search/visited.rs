@@ -62,41 +62,42 @@ impl Visited {
         self
     }
 
-    /// Makes a move from the state at `parent`, whose amounts are `state`. If the result is new, it
-    /// is marked and added to the tree. Tells whether it was.
-    #[inline]
-    pub fn grow(&mut self, tree: &mut Tree, parent: usize, state: &State, step: Move) -> bool {
-        let amount = tree.puzzle().flow(state, step);
-        if amount == 0 {
-            return false;
-        }
+    /// Makes these moves from the state at `parent`, whose amounts are `state`. Each result that is
+    /// new is marked and added to the tree. Tells whether any was.
+    pub fn grow(&mut self, tree: &mut Tree, parent: usize, state: &State, moves: &[Move]) -> bool {
+        let size = tree.size();
         // Keys of one word are the usual case, and worth a copy of the code to themselves.
         match *tree.keys(parent..parent + 1) {
-            [word] => self.add_moved(tree, parent, &mut [word], step, amount),
+            [word] => self.add_results(tree, parent, state, &[word], moves),
             ref words => {
-                let mut key: Key = std::array::from_fn(|at| words.get(at).copied().unwrap_or(0));
-                let width = words.len();
-                self.add_moved(tree, parent, &mut key[..width], step, amount)
+                let key: Key = std::array::from_fn(|at| words.get(at).copied().unwrap_or(0));
+                self.add_results(tree, parent, state, &key[..words.len()], moves);
             }
         }
+        tree.size() > size
     }
 
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "specialises on the key's length")]
-    fn add_moved(
+    fn add_results(
         &mut self,
         tree: &mut Tree,
         parent: usize,
-        key: &mut [u64],
-        step: Move,
-        amount: u64,
-    ) -> bool {
-        tree.packing().carry(key, step, amount);
-        let is_new = self.insert(tree, key, tree.size());
-        if is_new {
-            tree.push(key, parent);
+        state: &State,
+        key: &[u64],
+        moves: &[Move],
+    ) {
+        let moved = &mut Key::default()[..key.len()];
+        for &step in moves {
+            let amount = tree.puzzle().flow(state, step);
+            if amount > 0 {
+                moved.copy_from_slice(key);
+                tree.packing().carry(moved, step, amount);
+                if self.insert(tree, moved, tree.size()) {
+                    tree.push(moved, parent);
+                }
+            }
         }
-        is_new
     }
 
     #[inline(always)]

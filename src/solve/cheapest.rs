@@ -70,7 +70,7 @@ impl Cheapest {
                 continue;
             }
             let next = self.visited.find(&self.tree, &pour.state, 0..0).unwrap_or_else(|| {
-                self.visited.grow(&mut self.tree, index, &state, step);
+                self.visited.grow(&mut self.tree, index, &state, &[step]);
                 self.ranks.push(Rank::MAX);
                 self.ranks.len() - 1
             });
