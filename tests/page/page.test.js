@@ -5,6 +5,7 @@ import { count, createStore } from "../../www/model/store";
 import { searches } from "../../www/solver";
 import { SEARCHES } from "../../www/solver/types";
 import { language } from "../../www/strings";
+import { inRuns } from "../../www/strings/notation";
 import { aimText } from "../../www/strings/sentences";
 import { FOUNTAIN, message, open, storage } from "./harness";
 
@@ -153,4 +154,11 @@ test("where storage is full or forbidden, records last as long as the page and f
     update({ made: 3 });
     expect([saved.value.made, ofTab.length]).toEqual([3, 1]);
   }
+});
+
+test("a long answer is written in runs, and cut between two of them", () => {
+  expect(inRuns("0 1 2 4 5 6 7 9")).toBe("0 1 2 4–7 9");
+  expect(inRuns("1 2 3 4 5 …")).toBe("1–5 …");
+  expect(inRuns("10 20 30 31 32 33 50", 14)).toBe("10 20 30–33 50");
+  expect(inRuns("10 20 30 31 32 33 50 60", 13)).toBe("10 20 30–33 …");
 });
