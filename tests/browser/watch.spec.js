@@ -189,3 +189,18 @@ test("each step is announced, and each picture has words", async ({ jugs, page }
     "A holds 0 of 8, B holds 9 of 9, C holds 1 of 10",
   );
 });
+
+test("while a level fans out, the marked route leads to the state on the jugs", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.openFrozen("level=2");
+  const route = page.locator(".edge.on-route text");
+  await jugs.press("ArrowRight");
+  await page.clock.runFor(1500);
+  await expect(page.locator(".card.current")).toHaveAttribute("data-state", "1,9,0");
+  await expect(route).toHaveText(["C→B", "C→A"]);
+  await page.clock.runFor(1500);
+  await expect(page.locator(".card.current")).toHaveAttribute("data-state", "2,8,0");
+  await expect(route).toHaveText(["C→A", "A→B", "C→A"]);
+});

@@ -81,7 +81,9 @@ export function createReel(speed: ReadonlySignal<number>) {
     batch(() => {
       clips.value = pours.flatMap((next, place) => {
         const last = pours[place - 1];
-        const cutFrom = { state: last?.pour.state ?? start, index: (last ?? next).index };
+        // Before a level, the jugs are at the last card of the level above.
+        const index = !last && fan?.isLevel ? fan.first - 1 : (last ?? next).index;
+        const cutFrom = { state: last?.pour.state ?? start, index };
         return `${cutFrom.state}` === `${next.pour.before}` ? [next] : [{ ...next, cutFrom }, next];
       });
       [time.value, isPaused.value] = [0, false];
