@@ -87,14 +87,14 @@ impl Visited {
         key: &[u64],
         moves: &[Move],
     ) {
-        let moved = &mut Key::default()[..key.len()];
+        let result = &mut Key::default()[..key.len()];
         for &step in moves {
             let amount = tree.puzzle().flow(state, step);
             if amount > 0 {
-                moved.copy_from_slice(key);
-                tree.packing().carry(moved, step, amount);
-                if self.insert(tree, moved, tree.size()) {
-                    tree.push(moved, parent);
+                result.copy_from_slice(key);
+                tree.packing().carry(result, step, amount);
+                if self.insert(tree, result, tree.size()) {
+                    tree.push(result, parent);
                 }
             }
         }
