@@ -118,7 +118,7 @@ for (const [name, { find, launch }] of Object.entries(ENGINES)) {
         return Buffer.from((await address()).split(",")[1], "base64");
       }
       await click('[data-open="share"]');
-      const { data } = PNG.sync.read(await saved("dialog .row .small:nth-child(2)", "image/png"));
+      const { data } = PNG.sync.read(await saved("dialog .row > .small:nth-child(2)", "image/png"));
       const isWater = (red, at) => at % 4 === 0 && red < 100 && data[at + 2] > 200;
       expect(data.filter(isWater).length).toBeGreaterThan(5000);
       expect(
