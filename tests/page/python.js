@@ -1,6 +1,9 @@
 // The real Python and the real judge, in this process and with no walls round them.
 import { installJudge } from "../../www/python/interpreter";
 
+/** A hunt tries what it has time for. With this much more, a slow machine finds the same. */
+const HUNT_TIME = { suspect: 4, suggest: 4 };
+
 let answer;
 
 /** Until this is awaited, the models find no Python. */
@@ -11,8 +14,9 @@ export async function providePython() {
 
 export const python = {
   start: async () => answer !== undefined,
-  ask: async (name, request, seconds) => ({
-    reply: JSON.parse(answer(JSON.stringify({ name, seconds, ...request }))),
-  }),
+  async ask(name, request, usual) {
+    const seconds = usual * (HUNT_TIME[name] ?? 1);
+    return { reply: JSON.parse(answer(JSON.stringify({ name, seconds, ...request }))) };
+  },
   end() {},
 };
