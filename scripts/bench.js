@@ -1,5 +1,5 @@
 // npm run bench: prints the table of docs/performance.md.
-// npm run bench -- --release: prints its second table, beside the first release.
+// npm run bench -- --release: compares with the first release instead.
 import { cpus } from "node:os";
 import { benchBrowser } from "../benches/browser.js";
 import { benchRelease } from "../benches/release.js";
