@@ -204,3 +204,14 @@ test("while a level fans out, the marked route leads to the state on the jugs", 
   await expect(page.locator(".card.current")).toHaveAttribute("data-state", "2,8,0");
   await expect(route).toHaveText(["C→A", "A→B", "C→A"]);
 });
+
+test("a level that is begun from a selected card keeps that card's route while it fans out", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.openFrozen("level=2&at=8,2,0");
+  await jugs.press("ArrowRight");
+  await page.clock.runFor(1500);
+  await expect(page.locator(".card.current")).toHaveAttribute("data-state", "8,2,0");
+  await expect(page.locator(".edge.on-route text")).toHaveText(["C→A", "C→B"]);
+});

@@ -13,12 +13,18 @@ const DRAW_BACK_MS = 240;
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 
+/** What the jugs hold, and its card. */
+interface Shown {
+  state: State;
+  index?: number;
+}
+
 export interface Clip {
   pour: Pour;
   /** The index of the card that it gives. */
   index?: number;
   /** Set while the jugs change over from another branch's state, which is not a pour. */
-  cutFrom?: { state: State; index?: number };
+  cutFrom?: Shown;
 }
 
 /** New cards that come out of their parents. */
@@ -77,13 +83,11 @@ export function createReel(speed: ReadonlySignal<number>) {
   }
 
   /** Plays pours in turn, beginning with the jugs at `start`. */
-  function play(pours: Clip[], start: State, fan?: Fanning): void {
+  function play(pours: Clip[], start: Shown, fan?: Fanning): void {
     batch(() => {
       clips.value = pours.flatMap((next, place) => {
         const last = pours[place - 1];
-        // Before a level, the jugs are at the last card of the level above.
-        const index = !last && fan?.isLevel ? fan.first - 1 : (last ?? next).index;
-        const cutFrom = { state: last?.pour.state ?? start, index };
+        const cutFrom = last ? { state: last.pour.state, index: last.index } : start;
         return `${cutFrom.state}` === `${next.pour.before}` ? [next] : [{ ...next, cutFrom }, next];
       });
       [time.value, isPaused.value] = [0, false];
@@ -114,7 +118,7 @@ export function createReel(speed: ReadonlySignal<number>) {
     isMoving,
     advance,
     play,
-    stop: (): void => play([], []),
+    stop: (): void => play([], { state: [] }),
     setPaused(pauses: boolean): void {
       isPaused.value = pauses && isUnderWay.peek();
       run();

@@ -46,7 +46,7 @@ export function createMistakes({ question, store, speed, ask }: ModeContext) {
       const place = clamp(wanted, 0, lastStep.peek());
       const pour = run.peek()?.steps[place]?.[0].pour;
       batch(() => {
-        if (pour && place === step.peek() + 1) reel.play([{ pour }], pour.before);
+        if (pour && place === step.peek() + 1) reel.play([{ pour }], { state: pour.before });
         else reel.stop();
         update({ step: place });
       });

@@ -77,7 +77,7 @@ export function createReplay(context: ModeContext, { jugs, review, lines }: Sear
       const place = clamp(wanted, 0, last);
       const pour = steps[place]?.pour;
       batch(() => {
-        if (pour && place === step.peek() + 1) reel.play([{ pour }], now.peek().state);
+        if (pour && place === step.peek() + 1) reel.play([{ pour }], { state: now.peek().state });
         else reel.stop();
         [step.value, isInView.value] = [place, true];
       });

@@ -63,7 +63,7 @@ export function createPouring({ question, study, store, link, speed }: ModeConte
         one !== line.join(" ") && !lines.some((other) => other.startsWith(`${one} `));
       update({ moves: line, made: line.length, left: lines.filter((one) => one && isKept(one)) });
       const { last } = standing.peek();
-      if (last) reel.play([{ pour: last }], last.before);
+      if (last) reel.play([{ pour: last }], { state: last.before });
     });
   }
 

@@ -83,7 +83,7 @@ export function createPrediction({ question, study, store, speed, ask }: ModeCon
 
   function accept({ index, pour }: Card): void {
     const { level, entered, hinted } = saved.peek();
-    if (pour) reel.play([{ pour }], latest.peek().state);
+    if (pour) reel.play([{ pour }], { state: latest.peek().state });
     update(
       entered.length + 1 >= (asked.peek()?.count ?? 0)
         ? { latest: index, level: level + 1, entered: [], hinted: 0 }

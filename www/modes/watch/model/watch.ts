@@ -67,7 +67,8 @@ export function createWatch(context: ModeContext) {
       showRoute({ reveal: true });
       return;
     }
-    const [{ marked, stop }, shown] = [frame.peek(), state.peek()];
+    const { marked, stop } = frame.peek();
+    const shown = { state: state.peek(), index: cursor.focus.peek().index };
     batch(() => {
       goTo(search.peek().stop(step.peek(), stop + 1));
       const fan = cursor.fan.peek();
@@ -111,7 +112,7 @@ export function createWatch(context: ModeContext) {
   });
 
   function showRoute(patch: Partial<Place>, chosen?: RouteEnd): void {
-    const shown = state.peek();
+    const shown = { state: state.peek() };
     batch(() => {
       adjust(patch);
       replayed.value = chosen;
