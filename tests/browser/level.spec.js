@@ -78,7 +78,7 @@ test("all of a level's pours fan out together, and its repeats are then struck o
   const flying = await tops(".unlit");
   await expect(page.locator('[data-state="2,8,0"]')).toHaveText("0 8 2");
   await expect(page.locator(".strike")).toHaveCount(0);
-  await page.clock.runFor(1450);
+  await page.clock.runFor(1200);
   const [landed] = await tops('[data-state="2,8,0"]');
   expect([flying.length, new Set(flying).size, parent < flying[0] && flying[0] < landed]).toEqual([
     4,
@@ -86,17 +86,48 @@ test("all of a level's pours fan out together, and its repeats are then struck o
     true,
   ]);
   await expect(page.locator(".strike")).toHaveAttribute("d", /^(M[^M]+){10}$/);
-  await expect(page.locator(".twins rect")).toHaveCount(5);
+});
+
+/** The state whose card is ringed, and the repeats that are outlined. */
+const pointing = (page) =>
+  page.evaluate(() => {
+    const within = (path, all, key) =>
+      [...document.querySelectorAll(all)]
+        .filter((one) => {
+          const { x, y, width, height } = one.getBoundingClientRect();
+          const middle = new DOMPoint(x + width / 2, y + height / 2);
+          return path.isPointInFill(middle.matrixTransform(path.getScreenCTM().inverse()));
+        })
+        .map((one) => one.getAttribute(key));
+    return [
+      within(document.querySelector(".twins .rings"), ".levels [data-state]", "data-state"),
+      within(document.querySelector(".twins .pointing"), ".repeat-chip", "data-repeat"),
+    ];
+  });
+
+test("each twin has a turn, in which all its repeats point at it", async ({ jugs, page }) => {
+  await jugs.openFrozen("level=2");
+  await jugs.press("ArrowRight");
+  await page.clock.runFor(950);
+  for (const [twin, repeats] of [
+    ["8,0,2", 3],
+    ["0,0,10", 1],
+    ["0,9,1", 3],
+    ["1,9,0", 1],
+    ["8,2,0", 2],
+  ]) {
+    await page.clock.runFor(380);
+    expect(await pointing(page)).toEqual([[twin], Array(repeats).fill(twin)]);
+  }
+  await page.clock.runFor(380);
+  expect(await pointing(page)).toEqual([[], []]);
 });
 
 test("a repeat that is pointed at rings its twin", async ({ jugs, page }) => {
   await jugs.open("level=3");
-  await expect(page.locator(".twins rect")).toHaveCount(0);
+  expect(await pointing(page)).toEqual([[], []]);
   await page.locator('[data-repeat="1,9,0"]').hover();
-  const [ring, twin] = await Promise.all(
-    [".twins rect", '[data-state="1,9,0"] .face'].map((part) => page.locator(part).boundingBox()),
-  );
-  expect(Math.hypot(ring.x - twin.x, ring.y - twin.y)).toBeLessThan(6);
+  await expect.poll(() => pointing(page)).toEqual([["1,9,0"], ["1,9,0"]]);
 });
 
 test("Pause holds a pour in mid-air, and Play lets it go on", async ({ jugs, page }) => {

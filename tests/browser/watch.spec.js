@@ -200,7 +200,7 @@ test("while a level fans out, the marked route leads to the state on the jugs", 
   await page.clock.runFor(1500);
   await expect(page.locator(".card.current")).toHaveAttribute("data-state", "1,9,0");
   await expect(route).toHaveText(["C→B", "C→A"]);
-  await page.clock.runFor(1500);
+  await page.clock.runFor(2500);
   await expect(page.locator(".card.current")).toHaveAttribute("data-state", "2,8,0");
   await expect(route).toHaveText(["C→A", "A→B", "C→A"]);
 });

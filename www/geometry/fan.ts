@@ -2,15 +2,24 @@
 import type { LevelsLayout } from "./levels";
 import { type Point, textWidth } from "./plane";
 
-/** Shares of the fan's time. All pours land, the repeats are struck out, and curves run to their twins. */
+/** The twins are pointed at in turn, since all their curves at once are a tangle. Past this they share turns. */
+export const MOST_TURNS = 5;
+const TURN_MS = 380;
+
+/** In milliseconds. The cards travel and their water pours, and then the repeats are struck out and point. */
 export const FAN_PHASES = {
-  flight: [0, 0.42],
-  strike: [0.42, 0.56],
-  point: [0.56, 0.8],
-  fade: [0.9, 1],
+  travel: [0, 500],
+  pour: [500, 860],
+  strike: [860, 1140],
+  point: [1140, 1140 + MOST_TURNS * TURN_MS],
 } as const;
 
 export type FanPhase = keyof typeof FAN_PHASES;
+
+/** How long a fan takes whose repeats have this many twins. */
+export function fanLength(twins: number): number {
+  return twins ? FAN_PHASES.point[0] + Math.min(twins, MOST_TURNS) * TURN_MS : FAN_PHASES.pour[1];
+}
 
 export type RepeatsLayout = ReturnType<typeof layOutRepeats>;
 
@@ -55,6 +64,4 @@ export function stateWidth(stateName: string, fontSize: number): number {
 }
 
 /** How far a pour's result has come from its parent. It sets off at once, and slows to land. */
-export function travelAt(flight: number): number {
-  return 1 - (1 - Math.min(1, flight / 0.8)) ** 2;
-}
+export const travelAt = (share: number): number => 1 - (1 - share) ** 2;

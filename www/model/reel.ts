@@ -1,14 +1,13 @@
 // What is being animated. It is decoration between two positions, and is dropped whenever the
 // position moves, so input never waits for it.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { FAN_PHASES } from "../geometry/fan";
+import { FAN_PHASES, fanLength } from "../geometry/fan";
 import { clamp } from "../geometry/plane";
 import { CUT_FADED, POUR_PHASES } from "../geometry/pour";
 import type { Pour, State } from "../solver/types";
 
 const POUR_MS = 1200;
 const CUT_MS = 420;
-const FAN_MS = 2000;
 const DRAW_BACK_MS = 240;
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
@@ -30,7 +29,8 @@ export interface Clip {
 /** New cards that come out of their parents. */
 export interface Fanning {
   first: number;
-  hasRepeats: boolean;
+  /** How many different states its repeats are. */
+  twins: number;
   /** A whole level is enough to watch, so the jugs wait for it. */
   isLevel: boolean;
 }
@@ -39,7 +39,7 @@ export type Reel = ReturnType<typeof createReel>;
 
 export function createReel(speed: ReadonlySignal<number>) {
   const [clips, time] = [signal<Clip[]>([]), signal(0)];
-  const [fanning, fanTime] = [signal<Fanning>(), signal(1)];
+  const [fanning, fanTime] = [signal<Fanning>(), signal(Number.POSITIVE_INFINITY)];
   const [drawBack, isPaused] = [signal(0), signal(false)];
   const clip = computed<Clip | undefined>(() => clips.value[0]);
   const isUnderWay = computed(() => clip.value !== undefined || fanning.value !== undefined);
@@ -57,9 +57,9 @@ export function createReel(speed: ReadonlySignal<number>) {
 
   function advance(milliseconds: number): void {
     const now = clip.peek();
-    fanTime.value = Math.min(1, fanTime.peek() + milliseconds / FAN_MS);
-    const [, end] = FAN_PHASES[fanning.peek()?.hasRepeats ? "fade" : "flight"];
-    if (fanTime.peek() >= end) [fanning.value, fanTime.value] = [undefined, 1];
+    fanTime.value += milliseconds;
+    if (fanTime.peek() >= fanLength(fanning.peek()?.twins ?? 0))
+      [fanning.value, fanTime.value] = [undefined, Number.POSITIVE_INFINITY];
     if (areJugsWaiting.peek()) return;
     // A jug is lifted only once there is room above the others.
     if (now && (now.cutFrom || drawBack.peek() === 1)) {
@@ -91,7 +91,7 @@ export function createReel(speed: ReadonlySignal<number>) {
         return `${cutFrom.state}` === `${next.pour.before}` ? [next] : [{ ...next, cutFrom }, next];
       });
       [time.value, isPaused.value] = [0, false];
-      [fanning.value, fanTime.value] = [fan, fan ? 0 : 1];
+      [fanning.value, fanTime.value] = [fan, fan ? 0 : Number.POSITIVE_INFINITY];
     });
     run();
   }
@@ -104,13 +104,14 @@ export function createReel(speed: ReadonlySignal<number>) {
     /** What the jugs hold while they move, and the card that they are on the way to. */
     state: computed(() => shown.value?.state),
     index: computed(() => shown.value?.index),
-    /** How far the clip has got, the jugs have drawn back, and the cards have fanned out, from 0 to 1. */
+    /** How far the clip has got and the jugs have drawn back, from 0 to 1. */
     time: computed(() => time.value),
     drawBack: computed(() => drawBack.value),
+    /** For how many milliseconds the cards have fanned out. */
     fanTime: computed(() => fanTime.value),
     /** The cards from this index on have not landed yet. */
     firstUnlit: computed(() =>
-      fanning.value && fanTime.value < FAN_PHASES.flight[1]
+      fanning.value && fanTime.value < FAN_PHASES.pour[1]
         ? fanning.value.first
         : Number.POSITIVE_INFINITY,
     ),

@@ -24,7 +24,7 @@ export interface Tree {
   marked: number;
   /** States from this index on are still on their way from their parents. */
   firstUnlit: number;
-  /** How far they have fanned out, from 0 to 1. */
+  /** For how many milliseconds they have fanned out. */
   fanTime?: ReadonlySignal<number>;
   /** The state on the jugs and, where several cards may hold it, which one is meant. */
   current: State;

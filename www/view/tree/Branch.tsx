@@ -19,8 +19,8 @@ export const Branch = steady((props: Props) => {
   const origin = parent ?? { x: at.x, y: at.y - rowHeight / 2 };
   // Where depth-first search has come back up, the edge goes round the states between.
   const isDetour = parent !== undefined && parent.level !== card.level - 1;
-  const edge = during(time, "flight", (flight) => {
-    const { x, y } = between(origin, at, travelAt(flight));
+  const edge = during(time, "travel", (share) => {
+    const { x, y } = between(origin, at, travelAt(share));
     if (!parent) return `M${x} ${y - labelSize}V${y}`;
     const [start, side] = [parent.y + shape.height, x + shape.width / 2];
     if (y <= start) return "";

@@ -6,7 +6,7 @@ import { eased } from "../../geometry/plane";
 import type { Fan } from "../../solver/types";
 import { words } from "../../strings";
 import { steady } from "../parts/steady";
-import { during, type FanTime, hasReached } from "./motion";
+import { during, type FanTime, hasEnded } from "./motion";
 import type { Placed, PlacedRepeat, RepeatsPicture } from "./picture";
 import { Strikes, Twins } from "./Twins";
 
@@ -38,6 +38,12 @@ export const Repeats = steady(({ layout, picture, offset, cards, time }: Props) 
       from: { x: parent.x, y: parent.y - offset + card.height },
       at,
       text: { x: x - shape.width / 2 + shape.moveWidth, y: at.y },
+      chip: {
+        x: x - shape.width / 2 - 2,
+        y: at.y - line / 2 + 0.5,
+        width: shape.width + 4,
+        height: line - 1,
+      },
       arrow,
       twin,
       // A twin that has scrolled out of view is somewhere above.
@@ -63,29 +69,23 @@ export const Repeats = steady(({ layout, picture, offset, cards, time }: Props) 
       <g
         transform={during(
           time,
-          "flight",
-          (flight) => `translate(0 ${(travelAt(flight) - 1) * drop})`,
+          "travel",
+          (share) => `translate(0 ${(travelAt(share) - 1) * drop})`,
         )}
-        visibility={during(time, "flight", (flight) =>
-          travelAt(flight) < 0.5 ? "hidden" : undefined,
+        visibility={during(time, "travel", (share) =>
+          travelAt(share) < 0.5 ? "hidden" : undefined,
         )}
       >
-        {drawn.map(({ key, pour, level, at, text }) => (
+        {drawn.map(({ key, pour, level, at, text, chip }) => (
           <g
             key={key}
-            class={key === pointed ? "repeat-chip chosen" : "repeat-chip"}
+            class="repeat-chip"
             data-repeat={pour.state.join()}
             {...{ role: "img", "aria-label": levels.repeatOf(pour, level) }}
             onPointerEnter={() => setPointed(key)}
             onPointerLeave={({ pointerType }) => pointerType === "mouse" && setPointed(undefined)}
           >
-            <rect
-              x={at.x - shape.width / 2 - 2}
-              y={at.y - line / 2 + 0.5}
-              width={shape.width + 4}
-              height={line - 1}
-              rx={5}
-            />
+            <rect {...chip} />
             {shape.moveWidth > 0 && (
               <text class="note" x={at.x - shape.width / 2} y={at.y} dy="0.36em">
                 {stage.move(pour.from, pour.to)}
@@ -97,7 +97,7 @@ export const Repeats = steady(({ layout, picture, offset, cards, time }: Props) 
           </g>
         ))}
       </g>
-      {hasReached(time, "flight") && (
+      {hasEnded(time, "pour") && (
         <g fill-opacity={appearing} stroke-opacity={appearing}>
           <Strikes {...marks} />
           {isLast && <path class="stems" d={stems.join("")} />}

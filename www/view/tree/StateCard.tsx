@@ -5,7 +5,7 @@ import { between, clamp, eased, mix, type Point } from "../../geometry/plane";
 import type { Card, State } from "../../solver/types";
 import { words } from "../../strings";
 import { linked, pressable } from "../parts/events";
-import { during, type FanTime, hasReached } from "./motion";
+import { during, type FanTime } from "./motion";
 
 /** However low a card is, a finger has this much to press. */
 const TOUCH = 44;
@@ -52,7 +52,7 @@ function waterOf(cell: Cell, size: number, full: number, isStacked: boolean): st
     : `M${x} ${y + height}v${-wallOf(cell, size) * full}h${width}V${y + height}z`;
 }
 
-/** A state as small jugs, each with its amount. A new card's pour runs as it lands. */
+/** A state as small jugs, each with its amount. A new card's pour runs once it is in its place. */
 export function StateCard(props: CardProps) {
   const { card, capacities, shape, at, origin = at, isUnlit, time, isCurrent, select } = props;
   const [{ state, depth, pour, answer, isRepeat }, { levels }] = [card, words()];
@@ -68,12 +68,12 @@ export function StateCard(props: CardProps) {
   ];
 
   const before = pour?.before ?? state;
-  const amounts = hasReached(time, "flight", 0.7) ? state : before;
+  const amounts = time ? before : state;
   const sizeOf = (jug: number): number => (capacities[jug] ?? 1) / Math.max(...capacities);
-  const water = during(time, "flight", (flight) => {
+  const water = during(time, "pour", (share) => {
     const fullness = (jug: number): number =>
       clamp(
-        mix(before[jug] ?? 0, state[jug] ?? 0, eased(flight, 0.4, 1)) / (capacities[jug] ?? 1),
+        mix(before[jug] ?? 0, state[jug] ?? 0, eased(share, 0, 1)) / (capacities[jug] ?? 1),
         0,
         1,
       );
@@ -81,8 +81,8 @@ export function StateCard(props: CardProps) {
       .map((cell, jug) => waterOf(cell, sizeOf(jug), fullness(jug), shape.isStacked))
       .join("");
   });
-  const transform = during(time, "flight", (flight) => {
-    const { x, y } = between(origin, at, travelAt(flight));
+  const transform = during(time, "travel", (share) => {
+    const { x, y } = between(origin, at, travelAt(share));
     return `translate(${x - shape.width / 2} ${y})`;
   });
   const prize = shape.fontSize * 1.1;

@@ -1,16 +1,22 @@
 // What marks a repeat once it has landed: a line through it, an arrow, and a curve to its twin.
-import { stateWidth } from "../../geometry/fan";
+import { MOST_TURNS, stateWidth } from "../../geometry/fan";
 import type { LevelsLayout } from "../../geometry/levels";
 import { between, eased, mix, type Point } from "../../geometry/plane";
 import type { State } from "../../solver/types";
-import { during, type FanTime, hasReached } from "./motion";
+import { during, type FanTime, hasEnded } from "./motion";
 import type { Placed } from "./picture";
 
 /** With no more repeats than this, their curves stay once the fan is over. More would be a tangle. */
 const MOST_CURVES_KEPT = 4;
 
+/** The share of its turn for which a curve grows. */
+const GROWING = 0.4;
+
+type Rectangle = Point & { width: number; height: number };
+
 export interface Landed {
   state: State;
+  chip: Rectangle;
   /** Where its amounts begin, where its arrow stands, and what that points at. */
   text: Point;
   arrow: Point;
@@ -52,37 +58,52 @@ export function Strikes({ time, layout: { labelSize }, repeats }: Props) {
         class="strike"
         d={during(time, "strike", (share) => repeats.map((one) => strike(one, share)).join(""))}
       />
-      {hasReached(time, "strike") && (
+      {hasEnded(time, "strike") && (
         <path class="arrow" d={repeats.map((one) => arrowOf(one, labelSize)).join("")} />
       )}
     </g>
   );
 }
 
-/** A repeat that is `chosen` has the only curve. */
+function roundedBox({ x, y, width, height }: Rectangle, radius: number): string {
+  const [across, down, arc] = [
+    width - 2 * radius,
+    height - 2 * radius,
+    `a${radius} ${radius} 0 0 1`,
+  ];
+  return `M${x + radius} ${y}h${across}${arc} ${radius} ${radius}v${down}${arc} ${-radius} ${radius}h${-across}${arc} ${-radius} ${-radius}v${-down}${arc} ${radius} ${-radius}`;
+}
+
+/** Each twin has a turn, in which all its repeats point at it. A repeat that is `chosen` has the only curve. */
 export function Twins({ time, layout: { card }, repeats, chosen }: Props & { chosen?: Landed }) {
-  const areKept = chosen !== undefined || repeats.length <= MOST_CURVES_KEPT;
-  if (!hasReached(time, "strike") || (!areKept && hasReached(time, "fade"))) return null;
-  const [lit, haveMet] = [chosen ? [chosen] : repeats, hasReached(time, "point")];
-  const twins = new Set(lit.flatMap(({ twin }) => (twin && haveMet ? [twin] : [])));
-  const curves = (share: number): string =>
-    lit.map(({ arrow, aim }) => curveTo(arrow, aim, eased(share, 0, 1))).join("");
+  const areKept = repeats.length <= MOST_CURVES_KEPT;
+  const states = [...new Set(repeats.map(({ state }) => `${state}`))];
+  /** The path of those that point by now, each told how far its turn has got. */
+  const pathOf = (draw: (repeat: Landed, turn: number) => string) =>
+    during(time, "point", (share) => {
+      if (chosen) return draw(chosen, 1);
+      const drawOne = (repeat: Landed): string => {
+        const turn = share * MOST_TURNS - (states.indexOf(`${repeat.state}`) % MOST_TURNS);
+        return turn > 0 && (turn < 1 || areKept) ? draw(repeat, turn) : "";
+      };
+      return [...new Set(repeats.map(drawOne))].join("");
+    });
+  const ringOf = ({ x, y }: Point): string =>
+    roundedBox(
+      { x: x - card.width / 2 - 3, y: y - 3, width: card.width + 6, height: card.height + 6 },
+      10,
+    );
   return (
-    <g
-      class="twins"
-      stroke-opacity={during(time, "fade", (fade) => (areKept ? 0.8 : 0.8 * (1 - fade)))}
-    >
-      <path d={during(time, "point", curves)} />
-      {[...twins].map(({ x, y, card: { index } }) => (
-        <rect
-          key={index}
-          x={x - card.width / 2 - 3}
-          y={y - 3}
-          width={card.width + 6}
-          height={card.height + 6}
-          rx={10}
-        />
-      ))}
+    <g class="twins">
+      <path
+        class="curves"
+        d={pathOf(({ arrow, aim }, turn) => curveTo(arrow, aim, eased(turn, 0, GROWING)))}
+      />
+      <path
+        class="pointing"
+        d={pathOf((one, turn) => (turn < 1 || one === chosen ? roundedBox(one.chip, 5) : ""))}
+      />
+      <path class="rings" d={pathOf(({ twin }) => (twin ? ringOf(twin) : ""))} />
     </g>
   );
 }

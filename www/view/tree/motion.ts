@@ -17,6 +17,6 @@ export function during<T>(time: FanTime, phase: FanPhase, valueAt: (share: numbe
 }
 
 /** The component that asks is drawn again at that instant. */
-export function hasReached(time: FanTime, phase: FanPhase, share = 1): boolean {
-  return !time || computed(() => shareOf(phase, time.value) >= share).value;
+export function hasEnded(time: FanTime, phase: FanPhase): boolean {
+  return !time || computed(() => shareOf(phase, time.value) === 1).value;
 }

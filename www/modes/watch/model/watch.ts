@@ -74,7 +74,7 @@ export function createWatch(context: ModeContext) {
       const fan = cursor.fan.peek();
       const fanning = {
         first: marked,
-        hasRepeats: Boolean(fan?.repeats.length),
+        twins: new Set(fan?.repeats.map(([, state]) => `${state}`)).size,
         isLevel: fan !== undefined && step.peek() === "level",
       };
       reel.play(
