@@ -102,13 +102,13 @@ test("mid-pour a jug has moved and the water drawn is conserved", async ({ jugs,
   // The hooks are ahead of the water.
   await jugs.expectAmounts("0,9,1");
   // Going back to the parent is no pour: nothing moves, and the tree shows where the jugs are.
-  for (const [milliseconds, state] of [
-    [700, "8,0,2"],
-    [250, "0,0,10"],
+  for (const [milliseconds, state, labels] of [
+    [700, "8,0,2", "0→8 0 10→2"],
+    [250, "0,0,10", "0 0→9 10→1"],
   ]) {
     await page.clock.runFor(milliseconds);
     await expect(page.locator(".card.current")).toHaveAttribute("data-state", state);
-    await expect(page.locator(".jug-label .amount")).toHaveText(state.split(","));
+    await expect(page.locator(".jug-label .amount")).toHaveText(labels.split(" "));
     expect((await body.boundingBox()).x).toBeCloseTo(resting.x, 0);
   }
   await page.clock.runFor(2000);
@@ -198,6 +198,8 @@ test("while a level fans out, the marked route leads to the state on the jugs", 
   const route = page.locator(".edge.on-route text");
   await jugs.press("ArrowRight");
   await page.clock.runFor(1500);
+  await expect(jugs.caption).toHaveText("Throw away what was seen before.");
+  await expect(page.locator(".jug-label .amount")).toHaveText(["1", "9", "0"]);
   await expect(page.locator(".card.current")).toHaveAttribute("data-state", "1,9,0");
   await expect(route).toHaveText(["C→B", "C→A"]);
   await page.clock.runFor(2500);

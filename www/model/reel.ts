@@ -12,18 +12,24 @@ const DRAW_BACK_MS = 240;
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 
-/** What the jugs hold, and its card. */
-interface Shown {
+/** A state, with its card's index and the pour that gives it, where it has those. */
+export interface Arrival {
   state: State;
   index?: number;
+  pour?: Pour;
 }
 
-export interface Clip {
+interface Clip {
   pour: Pour;
-  /** The index of the card that it gives. */
+  from: Arrival;
+  to: Arrival;
+  /** Whether the jugs are only changing over from another branch's state, before the pour. */
+  isCut: boolean;
+}
+
+export interface Act {
+  pour: Pour;
   index?: number;
-  /** Set while the jugs change over from another branch's state, which is not a pour. */
-  cutFrom?: Shown;
 }
 
 /** New cards that come out of their parents. */
@@ -45,15 +51,11 @@ export function createReel(speed: ReadonlySignal<number>) {
   const isUnderWay = computed(() => clip.value !== undefined || fanning.value !== undefined);
   /** Whether the old water has faded out, or the stream has begun. */
   const hasTurned = computed(
-    () => time.value >= (clip.value?.cutFrom ? CUT_FADED : POUR_PHASES.streamStart),
+    () => time.value >= (clip.value?.isCut ? CUT_FADED : POUR_PHASES.streamStart),
   );
-  const shown = computed(() => {
-    const { pour, index, cutFrom } = clip.value ?? {};
-    if (cutFrom && !hasTurned.value) return cutFrom;
-    return pour && { state: hasTurned.value && !cutFrom ? pour.state : pour.before, index };
-  });
-  let request = 0;
   const areJugsWaiting = computed(() => fanning.value?.isLevel ?? false);
+  const isBefore = computed(() => areJugsWaiting.value || (clip.value?.isCut && !hasTurned.value));
+  let request = 0;
 
   function advance(milliseconds: number): void {
     const now = clip.peek();
@@ -62,8 +64,8 @@ export function createReel(speed: ReadonlySignal<number>) {
       [fanning.value, fanTime.value] = [undefined, Number.POSITIVE_INFINITY];
     if (areJugsWaiting.peek()) return;
     // A jug is lifted only once there is room above the others.
-    if (now && (now.cutFrom || drawBack.peek() === 1)) {
-      const share = time.peek() + milliseconds / (now.cutFrom ? CUT_MS : POUR_MS);
+    if (now && (now.isCut || drawBack.peek() === 1)) {
+      const share = time.peek() + milliseconds / (now.isCut ? CUT_MS : POUR_MS);
       time.value = share < 1 ? share : 0;
       if (share >= 1) clips.value = clips.peek().slice(1);
     }
@@ -83,12 +85,13 @@ export function createReel(speed: ReadonlySignal<number>) {
   }
 
   /** Plays pours in turn, beginning with the jugs at `start`. */
-  function play(pours: Clip[], start: Shown, fan?: Fanning): void {
+  function play(acts: Act[], start: Arrival, fan?: Fanning): void {
+    const arrivals = acts.map((act) => ({ ...act, state: act.pour.state }));
     batch(() => {
-      clips.value = pours.flatMap((next, place) => {
-        const last = pours[place - 1];
-        const cutFrom = last ? { state: last.pour.state, index: last.index } : start;
-        return `${cutFrom.state}` === `${next.pour.before}` ? [next] : [{ ...next, cutFrom }, next];
+      clips.value = arrivals.flatMap((to, place) => {
+        const [{ pour }, from] = [to, arrivals[place - 1] ?? start];
+        const cuts = `${from.state}` === `${pour.before}` ? [false] : [true, false];
+        return cuts.map((isCut) => ({ pour, from, to, isCut }));
       });
       [time.value, isPaused.value] = [0, false];
       [fanning.value, fanTime.value] = [fan, fan ? 0 : Number.POSITIVE_INFINITY];
@@ -99,11 +102,15 @@ export function createReel(speed: ReadonlySignal<number>) {
   return {
     clip,
     isUnderWay,
-    areJugsWaiting,
     hasTurned,
-    /** What the jugs hold while they move, and the card that they are on the way to. */
-    state: computed(() => shown.value?.state),
-    index: computed(() => shown.value?.index),
+    /** What the caption, the labels and the marked route tell while the jugs move. It changes once for each pour. */
+    told: computed(() => clip.value?.[isBefore.value ? "from" : "to"]),
+    /** What the jugs hold meanwhile. */
+    state: computed(() => {
+      const now = clip.value;
+      if (!now || isBefore.value) return now?.from.state;
+      return hasTurned.value && !now.isCut ? now.pour.state : now.pour.before;
+    }),
     /** How far the clip has got and the jugs have drawn back, from 0 to 1. */
     time: computed(() => time.value),
     drawBack: computed(() => drawBack.value),

@@ -338,6 +338,7 @@ export default {
     opening:
       "A card is a **state**: what the jugs hold. Each level tries **every pour** from the level above, and keeps only the states **not seen before**.",
     fanning: (level: number) => `Try **every pour** from level ${grouped(level)}.`,
+    striking: "**Throw away** what was seen before.",
     key: "A repeat is struck out, and its arrow points at its twin. An amber card answers the question.",
     entered: (states: number, depth: number) =>
       `${counted(states, "state")} entered, ${counted(depth, "pour")} deep`,

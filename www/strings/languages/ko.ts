@@ -230,6 +230,7 @@ export default {
     opening:
       "카드 하나가 물통에 담긴 양, 곧 **상태**입니다. 레벨마다 바로 위 레벨에서 **모든 붓기**를 해 보고 **처음 나온 상태**만 남깁니다.",
     fanning: (level) => `레벨 ${grouped(level)}에서 **모든 붓기**를 해 봅니다.`,
+    striking: "이미 나온 상태는 **버립니다**.",
     key: "이미 본 상태에는 줄을 긋고 화살표로 같은 카드를 가리킵니다. 노란 카드가 답입니다.",
     entered: (states, depth) => `상태 ${grouped(states)}개 방문, 깊이 ${grouped(depth)}`,
     underWay: (states) => `지금까지 상태 ${grouped(states)}개`,

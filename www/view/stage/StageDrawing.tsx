@@ -46,7 +46,7 @@ export function StageDrawing(props: StageProps) {
   const time = (): number => reel?.time.value ?? 0;
   const pour = computed(() => {
     const clip = reel?.clip.value;
-    const made = clip && !clip.cutFrom ? (instead ?? clip.pour) : undefined;
+    const made = clip && !clip.isCut ? (instead ?? clip.pour) : undefined;
     return made?.amount ? made : undefined;
   });
   const shown = computed(
@@ -60,9 +60,7 @@ export function StageDrawing(props: StageProps) {
       : restingPicture(stage, shown.value, isMoving ? eased(reel?.drawBack.value ?? 0, 0, 1) : 0),
   );
   const opacity = computed(() =>
-    reel?.clip.value?.cutFrom && isMoving
-      ? Math.min(1, 0.15 + Math.abs(time() / CUT_FADED - 1))
-      : 1,
+    reel?.clip.value?.isCut && isMoving ? Math.min(1, 0.15 + Math.abs(time() / CUT_FADED - 1)) : 1,
   );
   const nowOf = ({ name }: Jug, place: number) =>
     computed(() => {
@@ -73,8 +71,8 @@ export function StageDrawing(props: StageProps) {
     });
   const labelOf = (place: number) =>
     computed(() => {
-      const told =
-        labels.showsChange && pour.value ? [pour.value.before, pour.value.state] : [shown.value];
+      const change = reel?.told.value?.pour && (instead ?? reel.told.value.pour);
+      const told = labels.showsChange && change ? [change.before, change.state] : [shown.value];
       return [...new Set(told.map((amounts) => labels.write(amounts[place] ?? 0)))].join("→");
     });
   const markers = isStill ? undefined : pointedState();

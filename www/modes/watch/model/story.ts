@@ -77,11 +77,16 @@ export function createStory(
 
     /** The sentence under the jugs. */
     caption: computed(() => {
-      const clip = reel.clip.value;
-      if (clip && reel.areJugsWaiting.value)
-        return words().story.fanning(frame.value.newest.level - 1);
-      const isTrying = cursor.step.value === "pour" && !route.value;
-      if (clip && !isTrying) return words().story.pour(clip.pour);
+      const [{ story }, clip, fan] = [words(), reel.clip.value, cursor.fan.value];
+      const [step, isSearching] = [cursor.step.value, !route.value];
+      if (clip && fan && step === "level" && isSearching && !reel.told.value?.pour) {
+        const hasLanded = reel.firstUnlit.value > frame.value.marked;
+        return hasLanded && fan.seen > 0 && !fan.areRepeatsKept
+          ? story.striking
+          : story.fanning(fan.level - 1);
+      }
+      if (clip && !(step === "pour" && isSearching))
+        return story.pour(reel.told.value?.pour ?? clip.pour);
       if (selected.value) return arrivalText(selected.value);
       if (!route.value) return tellPosition();
       return arrivalText({ pour: route.value.pours.at(-1), state: route.value.state });

@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { type Pane, type Cursor as Place, START, UNSELECTED, type View } from "../../../model/link";
 import type { ModeContext } from "../../../model/page";
-import { type Clip, createReel } from "../../../model/reel";
+import { type Act, createReel } from "../../../model/reel";
 import type { Tree } from "../../../model/tree";
 import type { Position, RouteEnd, SearchName, State, StepSize } from "../../../solver/types";
 import { createAnswer } from "./answer";
@@ -12,7 +12,7 @@ import { createStory } from "./story";
 import { traceFile } from "./trace-file";
 
 /** A level of thousands of states shows only its last few pours. */
-const MOST_CLIPS = 4;
+const MOST_POURS = 4;
 const PAUSE_MS = 700;
 
 export type Watch = ReturnType<typeof createWatch>;
@@ -78,18 +78,18 @@ export function createWatch(context: ModeContext) {
         isLevel: fan !== undefined && step.peek() === "level",
       };
       reel.play(
-        clipsSince(marked),
+        poursSince(marked),
         shown,
         fan || frame.peek().marked > marked ? fanning : undefined,
       );
     });
   }
 
-  function clipsSince(marked: number): Clip[] {
+  function poursSince(marked: number): Act[] {
     const [now, pour] = [frame.peek().marked, cursor.trial.peek()?.pour];
     if (step.peek() === "pour")
       return pour?.amount ? [{ pour, index: now > marked ? marked : undefined }] : [];
-    const cards = cursor.cards(Math.max(marked, now - MOST_CLIPS), now);
+    const cards = cursor.cards(Math.max(marked, now - MOST_POURS), now);
     return cards.flatMap(({ pour, index }) => (pour ? [{ pour, index }] : []));
   }
 
@@ -131,7 +131,7 @@ export function createWatch(context: ModeContext) {
 
   /** The card that the jugs are at while they move. */
   const movingCard = computed(() => {
-    const [held, index] = [reel.state.value, reel.index.value];
+    const [held, index] = [reel.state.value, reel.told.value?.index];
     const cardAt = (at?: number) => (at === undefined ? undefined : cursor.cards(at, at + 1)[0]);
     const near = [cardAt(index), cardAt(cardAt(index)?.parent)];
     return (
@@ -159,7 +159,7 @@ export function createWatch(context: ModeContext) {
         reel.state.value && {
           current: reel.state.value,
           currentIndex: marks === "never" ? movingCard.value?.index : undefined,
-          route: cursor.rows(first, end, 2, reel.index.value ?? followed.index),
+          route: cursor.rows(first, end, 2, reel.told.value?.index ?? followed.index),
         },
       echo: seen && { from: seen.before, to: seen.state },
       isByDepth: !hasLevels,
