@@ -72,9 +72,10 @@ export function createWatch(context: ModeContext) {
     batch(() => {
       goTo(search.peek().stop(step.peek(), stop + 1));
       const fan = cursor.fan.peek();
+      const struck = fan?.areRepeatsKept ? [] : fan?.repeats;
       const fanning = {
         first: marked,
-        twins: new Set(fan?.repeats.map(([, state]) => `${state}`)).size,
+        twins: new Set(struck?.map(([, state]) => `${state}`)).size,
         isLevel: fan !== undefined && step.peek() === "level",
       };
       reel.play(
