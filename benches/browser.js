@@ -1,11 +1,10 @@
 // The rows measured in Chromium, of which the search's own are here.
 import { join } from "node:path";
-import { launchChromium } from "../scripts/browsers.js";
 import { ROOT } from "../scripts/shell.js";
 import { benchFirstFrame, benchInteraction, benchLateFrames } from "./feel.js";
-import { inNewPage, ROUNDS } from "./pages.js";
+import { inChromium, inNewPage, ROUNDS } from "./pages.js";
 import { benchRun } from "./python.js";
-import { compare, median, requireEqual } from "./table.js";
+import { compare, inTurns } from "./table.js";
 import { MILLIONS, measure } from "./terminal.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
@@ -75,34 +74,27 @@ export async function solverScript(root = ROOT) {
  */
 async function benchSearch(browser, native) {
   const content = await solverScript();
-  const [ours, plain] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-  for (let round = 0; round < ROUNDS; round++) {
-    const wasm = await inNewPage(browser, (page) =>
-      page.addScriptTag({ content }).then(() => page.evaluate(wasmSearch, MILLIONS)),
-    );
-    const script = await inNewPage(browser, (page) => page.evaluate(plainSearch, MILLIONS));
-    requireEqual("The search in Chromium", wasm.outcome, script.outcome);
-    ours.push(wasm.seconds);
-    plain.push(script.seconds);
-  }
-  const work = "3,999,972 states in Chromium";
-  compare(work, "JavaScript with a `Set`", [median(ours), median(plain)], { faster: 10 });
-  compare(work, "native", [median(ours), measure(native, ["study", 1, MILLIONS])[0].seconds], {
+  const turns = await inTurns(ROUNDS, (side) =>
+    inNewPage(browser, async (page) => {
+      if (side === 0) await page.addScriptTag({ content });
+      return page.evaluate(side === 0 ? wasmSearch : plainSearch, MILLIONS);
+    }),
+  );
+  const [work, pair] = ["3,999,972 states in Chromium", turns.medians((run) => run.seconds)];
+  turns.requireEqual(work, (run) => run.outcome);
+  compare(work, "JavaScript with a `Set`", pair, { faster: 10 });
+  compare(work, "native", [pair[0], measure(native, ["study", 1, MILLIONS])[0].seconds], {
     within: 2,
   });
 }
 
 /** @param {string} native */
-export async function benchBrowser(native) {
-  const browser = await launchChromium();
-  try {
+export function benchBrowser(native) {
+  return inChromium(async (browser) => {
     await benchSearch(browser, native);
     await benchInteraction(browser);
     await benchFirstFrame(browser);
     await benchLateFrames(browser);
     await benchRun(browser);
-    return `Chromium ${browser.version()}`;
-  } finally {
-    await browser.close();
-  }
+  });
 }

@@ -2,7 +2,7 @@
 import { Stop } from "../scripts/shell.js";
 import { BASELINE, baselinePage } from "./baseline.js";
 import { inNewPage, PAGE, ROUNDS } from "./pages.js";
-import { compare, median, printRow } from "./table.js";
+import { compare, inTurns, printRow } from "./table.js";
 import { MILLIONS } from "./terminal.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
@@ -121,16 +121,18 @@ export async function benchInteraction(browser) {
     ["A scrub at 3,999,972 states", "scrub", "level=1000000", "level=2"],
     ["A frame of a level at 3,999,972 states", "animation", "level=1000000", "level=2"],
   ]) {
-    const runs = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-    for (let round = 0; round < ROUNDS; round++) {
-      const large = await inNewPage(browser, (page) => cost(page, `${LARGE}&${inLarge}`, action));
-      const small = await inNewPage(browser, (page) => cost(page, `${SMALL}&${inSmall}`, action));
-      runs[0].push(large.seconds);
-      runs[1].push(small.seconds);
-      longest.steps = Math.max(longest.steps, large.longest);
-      longest.opening = Math.max(longest.opening, large.opening);
-    }
-    compare(work, "`8 9 10`", [median(runs[0]), median(runs[1])], { within: 1.5 });
+    const fragments = [`${LARGE}&${inLarge}`, `${SMALL}&${inSmall}`];
+    const { runs, medians } = await inTurns(ROUNDS, (side) =>
+      inNewPage(browser, (page) => cost(page, fragments[side], action)),
+    );
+    longest.steps = Math.max(longest.steps, ...runs[0].map((run) => run.longest));
+    longest.opening = Math.max(longest.opening, ...runs[0].map((run) => run.opening));
+    compare(
+      work,
+      "`8 9 10`",
+      medians((run) => run.seconds),
+      { within: 1.5 },
+    );
   }
   for (const [when, most] of /** @type {const} */ ([
     ["in all of those", longest.steps],
@@ -150,14 +152,11 @@ export async function benchInteraction(browser) {
 export async function benchFirstFrame(browser) {
   const work = "Opening the file to the first usable frame";
   try {
-    const [pages, runs] = [
-      [PAGE, baselinePage()],
-      [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])],
-    ];
-    for (let round = 0; round < 2 * OPENINGS; round++) {
-      runs[round % 2].push(await inNewPage(browser, (page) => load(page, pages[round % 2])));
-    }
-    compare(work, BASELINE, [median(runs[0]), median(runs[1])], { within: 1 });
+    const pages = [PAGE, baselinePage()];
+    const { medians } = await inTurns(OPENINGS, (side) =>
+      inNewPage(browser, (page) => load(page, pages[side])),
+    );
+    compare(work, BASELINE, medians(Number), { within: 1 });
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
     printRow(work, `skipped: commit ${BASELINE} could not be built`, "", "", "");

@@ -1,6 +1,7 @@
 // What the rows measured in Chromium share.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { launchChromium } from "../scripts/browsers.js";
 import { ROOT } from "../scripts/shell.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
@@ -21,5 +22,19 @@ export async function inNewPage(browser, use) {
     return await use(page);
   } finally {
     await page.close();
+  }
+}
+
+/**
+ * Gives the name and version of the browser that was used.
+ * @param {(browser: Browser) => Promise<void>} use
+ */
+export async function inChromium(use) {
+  const browser = await launchChromium();
+  try {
+    await use(browser);
+    return `Chromium ${browser.version()}`;
+  } finally {
+    await browser.close();
   }
 }

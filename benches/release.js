@@ -1,29 +1,15 @@
 // The rows that the first release's benchmark had, each measured in turns with that release.
 import { join } from "node:path";
-import { launchChromium } from "../scripts/browsers.js";
 import { outputOf } from "../scripts/shell.js";
 import { targetFolder } from "../scripts/wasm.js";
 import { BASELINE, baselineFolder, baselinePage } from "./baseline.js";
 import { solverScript, wasmSearch } from "./browser.js";
 import { benchFirstFrame, cost, LARGE, lateShare, SMALL, slowedGaps } from "./feel.js";
-import { inNewPage, PAGE } from "./pages.js";
-import { compare, duration, median } from "./table.js";
+import { inChromium, inNewPage, PAGE } from "./pages.js";
+import { compare, duration, inTurns } from "./table.js";
 import { buildNative, MILLIONS, timeOnAllInputs } from "./terminal.js";
 
 const ROUNDS = 9;
-
-/**
- * Gives the median of each figure, for today's build and then for the release.
- * @param {(side: number) => number[] | Promise<number[]>} measure
- * @returns {Promise<[number, number][]>}
- */
-async function inTurns(measure) {
-  const runs = [/** @type {number[][]} */ ([]), /** @type {number[][]} */ ([])];
-  for (let round = 0; round < 2 * ROUNDS; round++) runs[round % 2].push(await measure(round % 2));
-  const middle = (/** @type {number} */ side, /** @type {number} */ figure) =>
-    median(runs[side].map((run) => run[figure]));
-  return runs[0][0].map((_, figure) => [middle(0, figure), middle(1, figure)]);
-}
 
 /** @type {(work: string, pair: [number, number], format?: (value: number) => string) => void} */
 const row = (work, pair, format = duration) => compare(work, BASELINE, pair, { within: 1 }, format);
@@ -38,7 +24,9 @@ async function releasedSearch(capacities) {
   const started = performance.now();
   const session = new Session({ jugs: capacities.join() });
   while (session.advance(8, "bfs", false, false));
-  return { seconds: (performance.now() - started) / 1000, outcome: "" };
+  const seconds = (performance.now() - started) / 1000;
+  const { marked, newest } = session.frame("bfs", "level", {});
+  return { seconds, outcome: `${marked} ${newest.amounts}` };
 }
 
 /** @param {string[]} natives */
@@ -59,10 +47,14 @@ async function benchTerminal(natives) {
     "Search of five jugs": "search 1 13 17 19 21 23",
     "Count at 10^15": "count 1000000 618033988749895 381966011250105 1000000000000000",
   })) {
-    const [seconds] = await inTurns((side) => [
-      JSON.parse(outputOf(natives[side], job.split(" "))).seconds,
-    ]);
-    row(work, seconds);
+    const turns = await inTurns(ROUNDS, (side) =>
+      JSON.parse(outputOf(natives[side], job.split(" "))),
+    );
+    turns.requireEqual(work, (run) => `${run.states} ${run.checksum}`);
+    row(
+      work,
+      turns.medians((run) => run.seconds),
+    );
   }
 }
 
@@ -72,13 +64,17 @@ async function benchTerminal(natives) {
  */
 async function benchPage(browser, pages) {
   const scripts = [await solverScript(), await solverScript(baselineFolder())];
-  const [search] = await inTurns((side) =>
+  const search = await inTurns(ROUNDS, (side) =>
     inNewPage(browser, async (page) => {
       await page.addScriptTag({ content: scripts[side] });
-      return [(await page.evaluate(side ? releasedSearch : wasmSearch, MILLIONS)).seconds];
+      return page.evaluate(side ? releasedSearch : wasmSearch, MILLIONS);
     }),
   );
-  row("3,999,972 states in Chromium", search);
+  search.requireEqual("The search in Chromium", (run) => run.outcome);
+  row(
+    "3,999,972 states in Chromium",
+    search.medians((run) => run.seconds),
+  );
   for (const [where, fragment] of [
     ["at 3,999,972 states", `${LARGE}&level=1000000`],
     ["of `8 9 10`", `${SMALL}&level=2`],
@@ -88,24 +84,25 @@ async function benchPage(browser, pages) {
       ["A scrub", "scrub"],
       ["A frame", "animation"],
     ]) {
-      const [frame, opening] = await inTurns(async (side) => {
-        const { seconds, opening } = await inNewPage(browser, (page) =>
-          cost(page, fragment, action, pages[side]),
-        );
-        return [seconds, opening / 1000];
-      });
-      row(`${work} ${where}`, frame);
+      const { medians } = await inTurns(ROUNDS, (side) =>
+        inNewPage(browser, (page) => cost(page, fragment, action, pages[side])),
+      );
+      row(
+        `${work} ${where}`,
+        medians((run) => run.seconds),
+      );
+      const opening = medians((run) => run.opening / 1000);
       if (action === "step" && opening.some(Boolean))
         row(`The longest task in opening ${where}`, opening);
     }
   }
   await benchFirstFrame(browser);
-  const [late] = await inTurns(async (side) => [
-    lateShare(await inNewPage(browser, (page) => slowedGaps(page, pages[side], 240))),
-  ]);
+  const slowed = await inTurns(ROUNDS, (side) =>
+    inNewPage(browser, (page) => slowedGaps(page, pages[side], 240)),
+  );
   row(
     "Late frames of the first 240, CPU slowed four times",
-    late,
+    slowed.medians(lateShare),
     (share) => `${(share * 100).toFixed(1)}%`,
   );
 }
@@ -114,11 +111,5 @@ async function benchPage(browser, pages) {
 export async function benchRelease(native) {
   const pages = [PAGE, baselinePage()];
   await benchTerminal([native, buildNative(baselineFolder())]);
-  const browser = await launchChromium();
-  try {
-    await benchPage(browser, pages);
-    return `Chromium ${browser.version()}`;
-  } finally {
-    await browser.close();
-  }
+  return inChromium((browser) => benchPage(browser, pages));
 }

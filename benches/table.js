@@ -6,6 +6,26 @@ export function median(values) {
   return values.toSorted((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
 }
 
+/**
+ * Measures ours and the baseline's alternately, so that a busy machine slows both.
+ * @template Run
+ * @param {number} rounds
+ * @param {(side: number) => Run | Promise<Run>} measure ours is side 0
+ */
+export async function inTurns(rounds, measure) {
+  const runs = [/** @type {Run[]} */ ([]), /** @type {Run[]} */ ([])];
+  for (let turn = 0; turn < 2 * rounds; turn++) runs[turn % 2].push(await measure(turn % 2));
+  return {
+    runs,
+    /** @type {(figure: (run: Run) => number) => [number, number]} */
+    medians: (figure) => [median(runs[0].map(figure)), median(runs[1].map(figure))],
+    /** @type {(what: string, outcome: (run: Run) => unknown) => void} */
+    requireEqual(what, outcome) {
+      for (const run of runs.flat()) requireEqual(what, outcome(runs[0][0]), outcome(run));
+    },
+  };
+}
+
 /** @param {number} seconds */
 export function duration(seconds) {
   const units = /** @type {const} */ ([
