@@ -1,13 +1,13 @@
 // A typical mistake, watched beside the right search.
 
-import { batch, computed } from "@preact/signals";
-import { clamp } from "../../../geometry/plane";
+import { computed } from "@preact/signals";
 import { hasGoal } from "../../../model/link";
 import type { ModeContext } from "../../../model/page";
 import { createReel } from "../../../model/reel";
 import { mistakes, runMistake } from "../../../solver";
 import type { Mistake, ThreeJugs } from "../../../solver/types";
 import { checkRecord } from "./saved";
+import { createStepper } from "./stepper";
 
 export type Mistakes = ReturnType<typeof createMistakes>;
 
@@ -29,7 +29,12 @@ export function createMistakes({ question, store, speed, ask }: ModeContext) {
     all,
     watched,
     run,
-    step,
+    ...createStepper(reel, {
+      step,
+      last: () => lastStep.value,
+      pourTo: (place) => ({ pour: run.peek()?.steps[place]?.[0].pour }),
+      set: (place) => update({ step: place }),
+    }),
 
     watch(mistake: Mistake | ""): void {
       reel.stop();
@@ -40,16 +45,6 @@ export function createMistakes({ question, store, speed, ask }: ModeContext) {
       const other = { jugs: capacities.join() };
       checkRecord(store, other).update({ mistake: watched.peek(), step: 0 });
       ask(other);
-    },
-
-    goToStep(wanted: number): void {
-      const place = clamp(wanted, 0, lastStep.peek());
-      const pour = run.peek()?.steps[place]?.[0].pour;
-      batch(() => {
-        if (pour && place === step.peek() + 1) reel.play([{ pour }], { state: pour.before });
-        else reel.stop();
-        update({ step: place });
-      });
     },
   };
 }

@@ -1,12 +1,12 @@
 // A program's own search, a state at a time, over the right one.
 
-import { batch, computed, signal } from "@preact/signals";
-import { clamp } from "../../../geometry/plane";
+import { computed, signal } from "@preact/signals";
 import type { ModeContext } from "../../../model/page";
 import { createReel } from "../../../model/reel";
 import { createStudy } from "../../../model/study";
 import { readQuestion } from "../../../solver";
 import type { Claimed, Pour, Review } from "../../../solver/types";
+import { createStepper } from "./stepper";
 
 /** No level of the three-jug search has more states. */
 const WIDEST_LEVEL = 4;
@@ -53,7 +53,14 @@ export function createReplay(context: ModeContext, { jugs, review, lines }: Sear
     review,
     reel,
     steps,
-    step: computed(() => step.value),
+    ...createStepper(reel, {
+      step,
+      last: () => last,
+      pourTo: (place) => ({ pour: steps[place]?.pour, held: now.peek().state }),
+      set(place) {
+        [step.value, isInView.value] = [place, true];
+      },
+    }),
     now,
     faultNow,
     /** On a small screen, whether it has the program's place. */
@@ -72,16 +79,6 @@ export function createReplay(context: ModeContext, { jugs, review, lines }: Sear
       return (right.find((from || now.value.state).join())?.level ?? 0) + (from ? 1 : 0);
     }),
     rows: (first: number, end: number) => right.rows(first, end, WIDEST_LEVEL, 0),
-
-    goToStep(wanted: number): void {
-      const place = clamp(wanted, 0, last);
-      const pour = steps[place]?.pour;
-      batch(() => {
-        if (pour && place === step.peek() + 1) reel.play([{ pour }], { state: now.peek().state });
-        else reel.stop();
-        [step.value, isInView.value] = [place, true];
-      });
-    },
 
     close(): void {
       reel.close();

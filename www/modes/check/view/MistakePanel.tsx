@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { clamp } from "../../../geometry/plane";
 import type { MistakeRun, ProgramStep } from "../../../solver/types";
 import { words } from "../../../strings";
 import { Button, StepButton } from "../../../view/parts/Button";
@@ -45,10 +44,7 @@ function SideBySide({ mistakes, run }: { mistakes: Mistakes; run: MistakeRun }) 
   const [right, wrong] = run.steps[place] ?? [];
   const ending = run.doesPart ? text.part : text.neverPart;
   const { exposedBy } = run;
-  const to = (step: number) => ({
-    isIdle: place === clamp(step, 0, last),
-    onPress: () => mistakes.goToStep(step),
-  });
+  const { to } = mistakes;
   return (
     <>
       <div class={place === last && run.doesPart ? "sides parted" : "sides"} aria-live="polite">

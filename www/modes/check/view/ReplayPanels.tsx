@@ -1,4 +1,3 @@
-import { clamp } from "../../../geometry/plane";
 import { words } from "../../../strings";
 import { wordCase } from "../../../strings/notation";
 import { arrivalText } from "../../../strings/sentences";
@@ -49,10 +48,7 @@ export function ReplayControls({ replay }: { replay: Replay }) {
     replay.steps.length - 1,
     replay.isInView.value,
   ];
-  const to = (place: number) => ({
-    isIdle: step === clamp(place, 0, last),
-    onPress: () => replay.goToStep(place),
-  });
+  const { to } = replay;
   return (
     <div class="controls">
       <div class="buttons" data-repeats>
