@@ -8,6 +8,7 @@ import { Drawing } from "../../../view/parts/Drawing";
 import { Measured } from "../../../view/parts/Measured";
 import { Scroller } from "../../../view/parts/Scroller";
 import type { Watch } from "../model/watch";
+import { nodeClass } from "./node";
 import { cellCount } from "./VisitedTable";
 import "./compare.css";
 
@@ -49,7 +50,7 @@ function SmallTree({ box, cards, target, deepest, label }: TreeProps) {
       <path class="on-route" d={route.map(edge).join("")} />
       {cards.map((card) => {
         const { x, y } = at(card);
-        const look = `node${card.answer ? " answer" : ""}${card === target ? " current" : ""}`;
+        const look = nodeClass({ answer: card.answer, current: card === target });
         return (
           <g key={card.index} transform={`translate(${x} ${y})`}>
             <rect class={look} {...pillShape} />

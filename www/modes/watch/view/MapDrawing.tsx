@@ -13,6 +13,7 @@ import { Drawing } from "../../../view/parts/Drawing";
 import { linked, pointedState } from "../../../view/parts/events";
 import { legendOf } from "../../../view/parts/Legend";
 import type { Watch } from "../model/watch";
+import { nodeClass } from "./node";
 import "./map.css";
 
 /** With more states than this, only the one that matters has its amounts written beside it. */
@@ -109,7 +110,7 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
           >
             <title>{state.join(", ")}</title>
             <circle
-              class={`node${answer ? " answer" : ""}${radius < 5 ? " dense" : ""}`}
+              class={nodeClass({ answer, dense: radius < 5 })}
               r={answer || radius < 5 ? radius : radius * 0.62}
             />
             {hasNumbers && answer && <text dy="0.36em">{state[2]}</text>}

@@ -8,6 +8,7 @@ import { Measured } from "../../../view/parts/Measured";
 import { Rich, Sentence } from "../../../view/parts/Rich";
 import { Scroller } from "../../../view/parts/Scroller";
 import type { Watch } from "../model/watch";
+import { nodeClass } from "./node";
 import "./map.css";
 
 const LISTED_CHARS = 36;
@@ -91,7 +92,7 @@ function Circle({ box, walk, water }: { box: Box; walk: Walk; water: number }) {
       ))}
       {points.map((point) => {
         const mark = marks.find(([marked]) => marked === point);
-        const name = `node${mark && !hasNumbers ? " answer" : ""}${dot < 5 ? " dense" : ""}`;
+        const name = nodeClass({ answer: mark && !hasNumbers, dense: dot < 5 });
         return (
           <g key={point} class="spot" transform={`translate(${pointList([at(point)])})`}>
             <title>{mark ? `s = ${point}, C = ${mark[1]}` : `s = ${point}`}</title>

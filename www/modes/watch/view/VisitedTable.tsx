@@ -6,6 +6,7 @@ import { linked } from "../../../view/parts/events";
 import { Measured } from "../../../view/parts/Measured";
 import { Rich } from "../../../view/parts/Rich";
 import type { Watch } from "../model/watch";
+import { nodeClass } from "./node";
 import "./map.css";
 
 const INSET = 64;
@@ -103,7 +104,7 @@ function Grid({ watch, box, label }: { watch: Watch; box: Box; label: string }) 
         {cards.map(({ index, state, answer }) => {
           const [a = 0, b = 0, c] = state;
           const isCurrent = state.join() === current.join();
-          const look = `node${answer ? " answer" : ""}${isCurrent ? " current" : ""}${hasText ? "" : " dense"}`;
+          const look = nodeClass({ answer, current: isCurrent, dense: !hasText });
           const least = isCurrent ? 9 : 3.5;
           const [w, h] = [Math.max(cellWidth, least), Math.max(cellHeight, least)];
           return (
