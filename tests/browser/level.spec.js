@@ -91,17 +91,20 @@ test("all of a level's pours fan out together, and its repeats are then struck o
 /** The state whose card is ringed, and the repeats that are outlined. */
 const pointing = (page) =>
   page.evaluate(() => {
-    const within = (path, all, key) =>
+    const within = (outline, all, key) =>
       [...document.querySelectorAll(all)]
         .filter((one) => {
-          const { x, y, width, height } = one.getBoundingClientRect();
+          const [path, { x, y, width, height }] = [
+            document.querySelector(outline),
+            one.getBoundingClientRect(),
+          ];
           const middle = new DOMPoint(x + width / 2, y + height / 2);
-          return path.isPointInFill(middle.matrixTransform(path.getScreenCTM().inverse()));
+          return path?.isPointInFill(middle.matrixTransform(path.getScreenCTM().inverse()));
         })
         .map((one) => one.getAttribute(key));
     return [
-      within(document.querySelector(".twins .rings"), ".levels [data-state]", "data-state"),
-      within(document.querySelector(".twins .pointing"), ".repeat-chip", "data-repeat"),
+      within(".twins .ring", ".levels [data-state]", "data-state"),
+      within(".twins .pointing", ".repeat-chip", "data-repeat"),
     ];
   });
 
@@ -128,6 +131,10 @@ test("a repeat that is pointed at rings its twin", async ({ jugs, page }) => {
   expect(await pointing(page)).toEqual([[], []]);
   await page.locator('[data-repeat="1,9,0"]').hover();
   await expect.poll(() => pointing(page)).toEqual([["1,9,0"], ["1,9,0"]]);
+  await expect(page.getByText("seen here")).toBeVisible();
+  await jugs.open("jugs=97,103,200&level=51");
+  await page.locator('.repeat-chip[data-repeat="0,0,200"]').first().hover();
+  await expect(page.locator(".twins")).toHaveText("↑ Level 0");
 });
 
 test("Pause holds a pour in mid-air, and Play lets it go on", async ({ jugs, page }) => {

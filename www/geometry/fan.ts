@@ -2,8 +2,8 @@
 import type { LevelsLayout } from "./levels";
 import { type Point, textWidth } from "./plane";
 
-/** The twins are pointed at in turn, since all their curves at once are a tangle. Past this they share turns. */
-export const MOST_TURNS = 5;
+/** The twins are pointed at in turn, since all their curves at once are a tangle. Any more have only arrows. */
+export const MOST_TURNS = 10;
 const TURN_MS = 380;
 
 /** In milliseconds. The cards travel and their water pours, and then the repeats are struck out and point. */

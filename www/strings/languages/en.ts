@@ -390,6 +390,7 @@ export default {
     depth: (pours: number) => `Depth ${pours}`,
     nothingNew: "Nothing new, so the search stops",
     seenBefore: ["seen", "before"],
+    seenHere: "seen here",
     from: (state: State) => `from ${state.join()}`,
     repeatOf: (pour: Pour, level: number) =>
       `From ${tuple(pour.before)}, ${action(pour)}: ${tuple(pour.state)}, seen before at level ${level}`,

@@ -277,6 +277,7 @@ export default {
     depth: (pours) => `깊이 ${pours}`,
     nothingNew: "새 상태가 없으므로 탐색 끝",
     seenBefore: ["이미", "나옴"],
+    seenHere: "여기 있음",
     from: (state) => `${state.join()}에서`,
     repeatOf: (pour, level) =>
       `${tuple(pour.before)} 다음 ${action(pour)}: ${tuple(pour.state)}, 레벨 ${level}에서 이미 나옴`,

@@ -1,4 +1,6 @@
+import { signal } from "@preact/signals";
 import type { Ref } from "preact";
+import { useMemo } from "preact/hooks";
 import { prefersStillness } from "../../browser/screen";
 import { FOOT, placeX } from "../../geometry/levels";
 import { JUG_NAMES } from "../../geometry/stage";
@@ -11,6 +13,7 @@ import { LevelDialog } from "./LevelDialog";
 import { isKnown, placeCards, placesIn, type TreePicture, topOf } from "./picture";
 import { Repeats, UndrawnRepeats } from "./Repeats";
 import { BlankCard } from "./StateCard";
+import { Twins } from "./Twins";
 
 type Props = TreePicture & { layer?: Ref<SVGGElement> };
 
@@ -41,6 +44,9 @@ export function LevelsDrawing({ tree, layout, repeats, box, offset, layer }: Pro
   const start = known.find(({ card, y }) => card.index === 0 && y > 0 && !shape.isStacked);
   const drawn = known.filter(({ y }) => isInView(y));
   const [{ isByDepth, select }, time] = [tree, prefersStillness.value ? undefined : tree.fanTime];
+  const pointed = useMemo(() => signal<string>(), [tree.fan?.level]);
+  const struck = repeats.shape &&
+    bandTop < height && { layout, offset, time, pointed, picture: repeats, cards: drawn };
 
   function branches() {
     const moving = tree.moving?.(first, end);
@@ -86,14 +92,7 @@ export function LevelsDrawing({ tree, layout, repeats, box, offset, layer }: Pro
             d={`M${echoFrom.x} ${echoFrom.y + shape.height / 2}L${echoTo.x} ${echoTo.y + shape.height / 2}`}
           />
         )}
-        {repeats.shape && bandTop < height && (
-          <Repeats
-            key={tree.fan?.level}
-            {...{ layout, offset, time }}
-            picture={repeats}
-            cards={drawn}
-          />
-        )}
+        {struck && <Repeats key={tree.fan?.level} {...struck} />}
         {start &&
           shape.cells.map((cell, jug) => (
             <text
@@ -140,6 +139,7 @@ export function LevelsDrawing({ tree, layout, repeats, box, offset, layer }: Pro
               </g>
             );
           })}
+        {struck && <Twins {...struck} />}
         {tree.fan && (
           <UndrawnRepeats fan={tree.fan} drawn={bandTop < height ? repeats.repeats : undefined} />
         )}

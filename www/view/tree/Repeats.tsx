@@ -1,71 +1,47 @@
 // The other half of a level: the pours that gave a state seen before.
-import { useMemo, useState } from "preact/hooks";
-import { type RepeatsLayout, travelAt } from "../../geometry/fan";
-import type { LevelsLayout } from "../../geometry/levels";
+import { useMemo } from "preact/hooks";
+import { stateWidth, travelAt } from "../../geometry/fan";
 import { eased } from "../../geometry/plane";
 import type { Fan } from "../../solver/types";
 import { words } from "../../strings";
 import { steady } from "../parts/steady";
-import { during, type FanTime, hasEnded } from "./motion";
-import type { Placed, PlacedRepeat, RepeatsPicture } from "./picture";
-import { Strikes, Twins } from "./Twins";
+import { type Landed, landedRepeats, type RepeatsProps } from "./landed";
+import { during, hasEnded } from "./motion";
+import type { PlacedRepeat } from "./picture";
 
-interface Props {
-  layout: LevelsLayout;
-  picture: RepeatsPicture & { shape: RepeatsLayout };
-  offset: number;
-  /** The cards in view. */
-  cards: Placed[];
-  time: FanTime;
+function arrowOf({ arrow, aim }: Landed, size: number): string {
+  const angle = Math.atan2(aim.y - arrow.y, aim.x - arrow.x);
+  const at = (turn: number, length: number): string =>
+    `${arrow.x + Math.cos(angle + turn) * length} ${arrow.y + Math.sin(angle + turn) * length}`;
+  const [half, barb] = [size * 0.35, size * 0.28];
+  return `M${at(0, -half)}L${at(0, half)}M${at(1.3, barb)}L${at(0, half)}L${at(-1.3, barb)}`;
 }
 
-export const Repeats = steady(({ layout, picture, offset, cards, time }: Props) => {
-  const { levels, stage } = words();
-  const { card, labelSize, line, isNarrow, gutter, width } = layout;
-  const { shape, repeats, isLast, undrawn } = picture;
-  const [pointed, setPointed] = useState<string>();
-  const top = picture.top - offset;
+function strikeOf({ pour, text }: Landed, size: number, share: number): string {
+  return `M${text.x} ${text.y + 0.5}h${stateWidth(pour.state.join(), size) * eased(share, 0, 1)}`;
+}
 
-  const drawn = repeats.map(({ trial: { pour, result }, parent, x, y }) => {
-    const at = { x, y: y - offset };
-    const arrow = { x: x + shape.width / 2 - labelSize * 0.6, y: at.y };
-    const twin = cards.find(({ card }) => card.index === result?.index);
-    return {
-      key: `${parent.card.index} ${pour.state}`,
-      pour,
-      state: pour.state,
-      level: result?.level ?? 0,
-      from: { x: parent.x, y: parent.y - offset + card.height },
-      at,
-      text: { x: x - shape.width / 2 + shape.moveWidth, y: at.y },
-      chip: {
-        x: x - shape.width / 2 - 2,
-        y: at.y - line / 2 + 0.5,
-        width: shape.width + 4,
-        height: line - 1,
-      },
-      arrow,
-      twin,
-      // A twin that has scrolled out of view is somewhere above.
-      aim: twin
-        ? { x: twin.x + card.width * 0.3, y: twin.y + card.height + 3 }
-        : { x: arrow.x, y: 0 },
-    };
-  });
+export const Repeats = steady((props: RepeatsProps) => {
+  const [{ levels, stage }, { layout, picture, offset, time, pointed }] = [words(), props];
+  const { labelSize, line, isNarrow, gutter, width } = layout;
+  const { shape, repeats, isLast, undrawn } = picture;
+  const [top, drawn] = [picture.top - offset, landedRepeats(props)];
+  const point = (key?: string): void => {
+    pointed.value = key;
+  };
+
   const stems = drawn
     .filter(({ at }) => isLast && at.y < top + line)
     .map(
       ({ from, at }) =>
         `M${from.x} ${from.y}C${from.x} ${at.y - line / 2} ${at.x} ${from.y} ${at.x} ${at.y - line / 2}`,
     );
-  const marks = { time, layout, repeats: drawn };
   // Their parents are all in one row, so they come down as one block.
   const drop = top - (drawn[0]?.from.y ?? top) + line;
   const appearing = during(time, "strike", (share) => eased(share, 0, 1));
 
   return (
     <g class="repeats">
-      <Twins {...marks} chosen={drawn.find(({ key }) => key === pointed)} />
       <g
         transform={during(
           time,
@@ -82,8 +58,8 @@ export const Repeats = steady(({ layout, picture, offset, cards, time }: Props) 
             class="repeat-chip"
             data-repeat={pour.state.join()}
             {...{ role: "img", "aria-label": levels.repeatOf(pour, level) }}
-            onPointerEnter={() => setPointed(key)}
-            onPointerLeave={({ pointerType }) => pointerType === "mouse" && setPointed(undefined)}
+            onPointerEnter={() => point(key)}
+            onPointerLeave={({ pointerType }) => pointerType === "mouse" && point()}
           >
             <rect {...chip} />
             {shape.moveWidth > 0 && (
@@ -99,7 +75,13 @@ export const Repeats = steady(({ layout, picture, offset, cards, time }: Props) 
       </g>
       {hasEnded(time, "pour") && (
         <g fill-opacity={appearing} stroke-opacity={appearing}>
-          <Strikes {...marks} />
+          <path
+            class="strike"
+            d={during(time, "strike", (share) =>
+              drawn.map((one) => strikeOf(one, labelSize, share)).join(""),
+            )}
+          />
+          <path class="arrow" d={drawn.map((one) => arrowOf(one, labelSize)).join("")} />
           {isLast && <path class="stems" d={stems.join("")} />}
           {shape.hasHeadings &&
             [...new Set(repeats.map(({ parent }) => parent))].map(({ x, card }) => (

@@ -1,39 +1,22 @@
-// What marks a repeat once it has landed: a line through it, an arrow, and a curve to its twin.
-import { MOST_TURNS, stateWidth } from "../../geometry/fan";
-import type { LevelsLayout } from "../../geometry/levels";
-import { between, eased, mix, type Point } from "../../geometry/plane";
-import type { State } from "../../solver/types";
-import { during, type FanTime, hasEnded } from "./motion";
-import type { Placed } from "./picture";
+// Repeats that point at their twins. It is drawn over the cards, so that no curve seems to end at another.
 
-/** With no more repeats than this, their curves stay once the fan is over. More would be a tangle. */
-const MOST_CURVES_KEPT = 4;
+import type { ReadonlySignal } from "@preact/signals";
+import { MOST_TURNS } from "../../geometry/fan";
+import type { LevelsLayout } from "../../geometry/levels";
+import { between, clamp, eased, mix, type Point, textWidth } from "../../geometry/plane";
+import { words } from "../../strings";
+import { type Landed, landedRepeats, type RepeatsProps } from "./landed";
+import { during, hasEnded } from "./motion";
 
 /** The share of its turn for which a curve grows. */
 const GROWING = 0.4;
 
-type Rectangle = Point & { width: number; height: number };
-
-export interface Landed {
-  state: State;
-  chip: Rectangle;
-  /** Where its amounts begin, where its arrow stands, and what that points at. */
-  text: Point;
-  arrow: Point;
-  aim: Point;
-  twin: Placed | undefined;
-}
-
-interface Props {
-  time: FanTime;
-  layout: LevelsLayout;
-  repeats: Landed[];
-}
-
 /** The first `share` of a curve that leaves a repeat upwards, and meets its twin from below. */
-function curveTo(from: Point, to: Point, share: number): string {
+function curveTo(from: Point, to: Point, share: number, width: number): string {
+  // One that would run straight up bows towards the middle.
+  const bow = Math.abs(to.x - from.x) < 40 ? 46 * Math.sign(width / 2 - from.x) : 0;
   const bend = {
-    x: mix(from.x, to.x, 0.15) + (Math.abs(to.x - from.x) < 40 ? 46 : 0),
+    x: mix(from.x, to.x, 0.15) + bow,
     y: mix(from.y, to.y, 0.6),
   };
   const control = between(from, bend, share);
@@ -41,31 +24,7 @@ function curveTo(from: Point, to: Point, share: number): string {
   return `M${from.x} ${from.y}Q${control.x} ${control.y} ${tip.x} ${tip.y}`;
 }
 
-function arrowOf({ arrow, aim }: Landed, size: number): string {
-  const angle = Math.atan2(aim.y - arrow.y, aim.x - arrow.x);
-  const at = (turn: number, length: number): string =>
-    `${arrow.x + Math.cos(angle + turn) * length} ${arrow.y + Math.sin(angle + turn) * length}`;
-  const [half, barb] = [size * 0.35, size * 0.28];
-  return `M${at(0, -half)}L${at(0, half)}M${at(1.3, barb)}L${at(0, half)}L${at(-1.3, barb)}`;
-}
-
-export function Strikes({ time, layout: { labelSize }, repeats }: Props) {
-  const strike = ({ state, text }: Landed, share: number): string =>
-    `M${text.x} ${text.y + 0.5}h${stateWidth(state.join(), labelSize) * eased(share, 0, 1)}`;
-  return (
-    <g class="marks">
-      <path
-        class="strike"
-        d={during(time, "strike", (share) => repeats.map((one) => strike(one, share)).join(""))}
-      />
-      {hasEnded(time, "strike") && (
-        <path class="arrow" d={repeats.map((one) => arrowOf(one, labelSize)).join("")} />
-      )}
-    </g>
-  );
-}
-
-function roundedBox({ x, y, width, height }: Rectangle, radius: number): string {
+function roundedBox({ x, y, width, height }: Landed["chip"], radius: number): string {
   const [across, down, arc] = [
     width - 2 * radius,
     height - 2 * radius,
@@ -74,20 +33,60 @@ function roundedBox({ x, y, width, height }: Rectangle, radius: number): string 
   return `M${x + radius} ${y}h${across}${arc} ${radius} ${radius}v${down}${arc} ${-radius} ${radius}h${-across}${arc} ${-radius} ${-radius}v${-down}${arc} ${radius} ${-radius}`;
 }
 
-/** Each twin has a turn, in which all its repeats point at it. A repeat that is `chosen` has the only curve. */
-export function Twins({ time, layout: { card }, repeats, chosen }: Props & { chosen?: Landed }) {
-  const areKept = repeats.length <= MOST_CURVES_KEPT;
-  const states = [...new Set(repeats.map(({ state }) => `${state}`))];
-  /** The path of those that point by now, each told how far its turn has got. */
-  const pathOf = (draw: (repeat: Landed, turn: number) => string) =>
+/** A twin that is out of view is named by its level. */
+function nameOf(repeat: Landed | undefined): string {
+  const { seenHere, level } = words().levels;
+  return !repeat || repeat.twin ? seenHere : `↑ ${level(repeat.level)}`;
+}
+
+const widthOfTag = (name: string, { labelSize }: LevelsLayout): number =>
+  textWidth(name, labelSize) + 4;
+
+function placeOfTag(repeat: Landed, layout: LevelsLayout): string {
+  const [{ aim, twin, from }, half] = [repeat, widthOfTag(nameOf(repeat), layout) / 2];
+  // Under a card of the new level, it would hide the repeats.
+  const y = twin && twin.y > from.y ? twin.y - layout.line : Math.max(0, aim.y - 3);
+  return `translate(${clamp(aim.x, half, layout.width - half)} ${y})`;
+}
+
+function Tag({ name, layout }: { name: string | ReadonlySignal<string>; layout: LevelsLayout }) {
+  const text = typeof name === "string" ? name : name.value;
+  const [width, { line }] = [widthOfTag(text, layout), layout];
+  return (
+    <>
+      <rect x={-width / 2} width={width} height={line} rx={line / 2} />
+      <text class="middle" y={line / 2} dy="0.33em">
+        {text}
+      </text>
+    </>
+  );
+}
+
+/** Each twin has a turn, in which all its repeats point at it. One that the user points at goes first. */
+export function Twins(props: RepeatsProps) {
+  const [{ time, layout }, pointed] = [props, props.pointed.value];
+  if (!hasEnded(time, "pour") || (!pointed && hasEnded(time, "point"))) return null;
+  const [{ card }, repeats] = [layout, landedRepeats(props)];
+  const chosen = repeats.find(({ key }) => key === pointed);
+  const inViewFirst = [...repeats.filter(({ twin }) => twin), ...repeats];
+  const turns = [...new Set(inViewFirst.map(({ pour }) => `${pour.state}`))].slice(0, MOST_TURNS);
+
+  /** An attribute of the repeats whose turn it is, and of how far that has got. */
+  const inTurn = (draw: (pointing: Landed[], share: number) => string) =>
     during(time, "point", (share) => {
-      if (chosen) return draw(chosen, 1);
-      const drawOne = (repeat: Landed): string => {
-        const turn = share * MOST_TURNS - (states.indexOf(`${repeat.state}`) % MOST_TURNS);
-        return turn > 0 && (turn < 1 || areKept) ? draw(repeat, turn) : "";
-      };
-      return [...new Set(repeats.map(drawOne))].join("");
+      const turn = share > 0 ? Math.floor(share * MOST_TURNS) : -1;
+      const pointing = repeats.filter(({ pour }) => `${pour.state}` === turns[turn]);
+      return chosen ? draw([chosen], 1) : draw(pointing, share * MOST_TURNS - turn);
     });
+  const curves = inTurn((pointing, share) =>
+    pointing
+      .map(({ arrow }) =>
+        curveTo(arrow, pointing[0]?.aim ?? arrow, eased(share, 0, GROWING), layout.width),
+      )
+      .join(""),
+  );
+
+  const name = inTurn(([one]) => nameOf(one));
   const ringOf = ({ x, y }: Point): string =>
     roundedBox(
       { x: x - card.width / 2 - 3, y: y - 3, width: card.width + 6, height: card.height + 6 },
@@ -95,15 +94,18 @@ export function Twins({ time, layout: { card }, repeats, chosen }: Props & { cho
     );
   return (
     <g class="twins">
-      <path
-        class="curves"
-        d={pathOf(({ arrow, aim }, turn) => curveTo(arrow, aim, eased(turn, 0, GROWING)))}
-      />
+      <path d={curves} />
       <path
         class="pointing"
-        d={pathOf((one, turn) => (turn < 1 || one === chosen ? roundedBox(one.chip, 5) : ""))}
+        d={inTurn((pointing) => pointing.map(({ chip }) => roundedBox(chip, 5)).join(""))}
       />
-      <path class="rings" d={pathOf(({ twin }) => (twin ? ringOf(twin) : ""))} />
+      <path class="ring" d={inTurn(([one]) => (one?.twin ? ringOf(one.twin) : ""))} />
+      <g
+        display={inTurn(([one]) => (one ? "inline" : "none"))}
+        transform={inTurn(([one]) => (one ? placeOfTag(one, layout) : ""))}
+      >
+        <Tag name={name} layout={layout} />
+      </g>
     </g>
   );
 }
