@@ -360,7 +360,7 @@ export default {
       `${sentence(action(pour))}: no change, because **${pour.to} is full**.`,
     queuedAnyway: "It is queued all the same.",
     exhausted: (states: number) =>
-      `No pour from the **${counted(states, "state")}** met gives a new one, so **the search stops**.`,
+      `No pour from the **${counted(states, "state")}** gives a new one, so **the search stops**.`,
     goalMet: "**The goal is met**, so the search stops.",
     noMemory:
       "**The search stops here**, for want of memory. The page takes up to 512 MiB, if the browser gives it.",
