@@ -1,7 +1,8 @@
 // The rows measured in Chromium, of which the search's own are here.
 import { join } from "node:path";
 import { ROOT } from "../scripts/shell.js";
-import { benchFirstFrame, benchInteraction, benchLateFrames } from "./feel.js";
+import { benchFirstFrame, benchInteraction } from "./feel.js";
+import { benchLateFrames } from "./frames.js";
 import { inChromium, inNewPage, ROUNDS } from "./pages.js";
 import { benchRun } from "./python.js";
 import { compare, inTurns } from "./table.js";

@@ -1,4 +1,4 @@
-// How the page feels: its first frame, its steps, and its animation.
+// How the page feels: its first frame, and what its steps cost.
 import { Stop } from "../scripts/shell.js";
 import { BASELINE, baselinePage } from "./baseline.js";
 import { inNewPage, PAGE, ROUNDS } from "./pages.js";
@@ -15,7 +15,7 @@ export const [SMALL, LARGE] = ["jugs=8,9,10", `jugs=${MILLIONS}`];
  * Runs in the page: does one thing in each frame, and gives the frames' times.
  * @param {{ action: string, frames: number }} job
  */
-async function act({ action, frames }) {
+export async function act({ action, frames }) {
   const press = (/** @type {string} */ key) =>
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   const slider = /** @type {HTMLInputElement} */ (document.querySelector("[type=range]"));
@@ -30,15 +30,6 @@ async function act({ action, frames }) {
     times.push(await new Promise(requestAnimationFrame));
   }
   return /** @type {number[]} */ (times);
-}
-
-/** Runs in the page: steps to the next level, and gives the times of all its frames. */
-async function playLevel() {
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
-  const times = [performance.now()];
-  do times.push(await new Promise(requestAnimationFrame));
-  while (document.querySelector(".controls")?.textContent?.includes("Pause"));
-  return times;
 }
 
 /**
@@ -73,7 +64,7 @@ async function load(page, address) {
  * @param {Page} page
  * @param {string} fragment
  */
-async function open(page, fragment, address = PAGE) {
+export async function open(page, fragment, address = PAGE) {
   await load(page, address);
   await page.waitForTimeout(200);
   await page.evaluate(`longestTask = 0; location.hash = "${fragment}"`);
@@ -161,37 +152,4 @@ export async function benchFirstFrame(browser) {
     if (!(error instanceof Stop)) throw error;
     printRow(work, `skipped: commit ${BASELINE} could not be built`, "", "", "");
   }
-}
-
-/**
- * The times between the frames of a level, or of its first so many, with the CPU slowed four times.
- * @param {Page} page
- */
-export async function slowedGaps(page, address = PAGE, frames = 0) {
-  const devtools = await open(page, `${SMALL}&level=2`, address);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const times = await (frames
-    ? page.evaluate(act, { action: "animation", frames })
-    : page.evaluate(playLevel));
-  return times.slice(1).map((time, frame) => time - times[frame]);
-}
-
-/**
- * At 60 Hz a frame that takes half as long again has missed its turn.
- * @param {number[]} gaps
- */
-export const lateShare = (gaps) => gaps.filter((gap) => gap > 25).length / gaps.length;
-
-/** @param {Browser} browser */
-export async function benchLateFrames(browser) {
-  const gaps = /** @type {number[]} */ ([]);
-  for (let round = 0; round < ROUNDS; round++) gaps.push(...(await inNewPage(browser, slowedGaps)));
-  const late = lateShare(gaps);
-  printRow(
-    "Late frames in a level, CPU slowed four times",
-    `${(late * 100).toFixed(1)}% of ${gaps.length.toLocaleString("en")}`,
-    "",
-    "",
-    `2% or less: ${late <= 0.02 ? "met" : "MISSED"}`,
-  );
 }

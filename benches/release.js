@@ -4,7 +4,8 @@ import { outputOf } from "../scripts/shell.js";
 import { targetFolder } from "../scripts/wasm.js";
 import { BASELINE, baselineFolder, baselinePage } from "./baseline.js";
 import { solverScript, wasmSearch } from "./browser.js";
-import { benchFirstFrame, cost, LARGE, lateShare, SMALL, slowedGaps } from "./feel.js";
+import { benchFirstFrame, cost, LARGE, SMALL } from "./feel.js";
+import { lateShare, percent, slowedGaps } from "./frames.js";
 import { inChromium, inNewPage, PAGE } from "./pages.js";
 import { compare, duration, inTurns } from "./table.js";
 import { buildNative, MILLIONS, timeOnAllInputs } from "./terminal.js";
@@ -100,11 +101,7 @@ async function benchPage(browser, pages) {
   const slowed = await inTurns(ROUNDS, (side) =>
     inNewPage(browser, (page) => slowedGaps(page, pages[side], 240)),
   );
-  row(
-    "Late frames of the first 240, CPU slowed four times",
-    slowed.medians(lateShare),
-    (share) => `${(share * 100).toFixed(1)}%`,
-  );
+  row("Late frames of the first 240, CPU slowed four times", slowed.medians(lateShare), percent);
 }
 
 /** @param {string} native */
