@@ -167,3 +167,14 @@ test("it plays to the end by itself", () => {
     [3, 4],
   ]);
 });
+
+test("the jugs wait while repeats are struck out, and not where the search keeps them", () => {
+  const captionsAfterLanding = ["bfs", "bfs-unmarked"].map((search) => {
+    const { model } = open(`level=2&search=${search}`);
+    model.next();
+    model.reel.advance(900);
+    model.reel.advance(300);
+    return model.story.caption.value;
+  });
+  expect(captionsAfterLanding).toEqual([words().story.striking, expect.stringMatching(/^Pour /)]);
+});
