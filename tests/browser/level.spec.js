@@ -108,23 +108,29 @@ const pointing = (page) =>
     ];
   });
 
-test("each twin has a turn, in which all its repeats point at it", async ({ jugs, page }) => {
-  await jugs.openFrozen("level=2");
-  await jugs.press("ArrowRight");
-  await page.clock.runFor(950);
-  for (const [twin, repeats] of [
-    ["8,0,2", 3],
-    ["0,0,10", 1],
-    ["0,9,1", 3],
-    ["1,9,0", 1],
-    ["8,2,0", 2],
-  ]) {
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`each twin has a turn, in which all its repeats point at it (motion: ${reducedMotion})`, async ({
+    jugs,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await jugs.openFrozen("level=2");
+    await jugs.press("ArrowRight");
+    await page.clock.runFor(950);
+    for (const [twin, repeats] of [
+      ["8,0,2", 3],
+      ["0,0,10", 1],
+      ["0,9,1", 3],
+      ["1,9,0", 1],
+      ["8,2,0", 2],
+    ]) {
+      await page.clock.runFor(380);
+      expect(await pointing(page)).toEqual([[twin], Array(repeats).fill(twin)]);
+    }
     await page.clock.runFor(380);
-    expect(await pointing(page)).toEqual([[twin], Array(repeats).fill(twin)]);
-  }
-  await page.clock.runFor(380);
-  expect(await pointing(page)).toEqual([[], []]);
-});
+    expect(await pointing(page)).toEqual([[], []]);
+  });
+}
 
 test("a repeat that is pointed at rings its twin", async ({ jugs, page }) => {
   await jugs.open("level=3");

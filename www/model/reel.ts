@@ -13,7 +13,7 @@ const DRAW_BACK_MS = 240;
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 
 /** A state, with its card's index and the pour that gives it, where it has those. */
-export interface Arrival {
+interface Arrival {
   state: State;
   index?: number;
   pour?: Pour;

@@ -139,7 +139,7 @@ export function LevelsDrawing({ tree, layout, repeats, box, offset, layer }: Pro
               </g>
             );
           })}
-        {struck && <Twins {...struck} />}
+        {struck && <Twins {...struck} time={tree.fanTime} />}
         {tree.fan && (
           <UndrawnRepeats fan={tree.fan} drawn={bandTop < height ? repeats.repeats : undefined} />
         )}

@@ -1,6 +1,7 @@
 // Repeats that point at their twins. It is drawn over the cards, so that no curve seems to end at another.
 
 import type { ReadonlySignal } from "@preact/signals";
+import { prefersStillness } from "../../browser/screen";
 import { MOST_TURNS } from "../../geometry/fan";
 import type { LevelsLayout } from "../../geometry/levels";
 import { between, clamp, eased, mix, type Point, textWidth } from "../../geometry/plane";
@@ -78,13 +79,12 @@ export function Twins(props: RepeatsProps) {
       const pointing = repeats.filter(({ pour }) => `${pour.state}` === turns[turn]);
       return chosen ? draw([chosen], 1) : draw(pointing, share * MOST_TURNS - turn);
     });
-  const curves = inTurn((pointing, share) =>
-    pointing
-      .map(({ arrow }) =>
-        curveTo(arrow, pointing[0]?.aim ?? arrow, eased(share, 0, GROWING), layout.width),
-      )
-      .join(""),
-  );
+  const curves = inTurn((pointing, share) => {
+    const grown = prefersStillness.value ? 1 : eased(share, 0, GROWING);
+    return pointing
+      .map(({ arrow }) => curveTo(arrow, pointing[0]?.aim ?? arrow, grown, layout.width))
+      .join("");
+  });
 
   const name = inTurn(([one]) => nameOf(one));
   const ringOf = ({ x, y }: Point): string =>
