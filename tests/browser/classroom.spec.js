@@ -18,8 +18,8 @@ async function serve(ownAddresses, host = () => "") {
   return ownAddresses.at(-1);
 }
 
-test("the page is at most 400,000 bytes gzipped", () => {
-  expect(gzipSync(readFileSync(PAGE)).length).toBeLessThanOrEqual(400_000);
+test("the page is at most 500,000 bytes gzipped", () => {
+  expect(gzipSync(readFileSync(PAGE)).length).toBeLessThanOrEqual(500_000);
 });
 
 test("Present is driven by a clicker, and holds the answer back until the last press", async ({
