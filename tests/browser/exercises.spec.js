@@ -100,9 +100,9 @@ test("Predict replies to each kind of entry, and ends with a score and a new puz
   await page.keyboard.type("1 9 0\n8,1,1\n8 2 0\n0 8 2\n1 0 9\n0 1 9\n0 2 8\n2 8 0\n");
   await jugs.press("PageDown");
   await predict(page, "2 0 8");
-  // (0, 8, 2) counts as hinted, since an earlier reply told its level.
+  // (0, 8, 2) earns no mark, since an earlier reply told its level.
   await expect(page.locator(".predict")).toContainText(
-    "Score: 8 of 11 with no help. After a hint: 2. Shown: 1. Wrong entries: 6.",
+    "Score: 8 of 11 with no help. After a hint: 1. First guessed too early: 1. Shown: 1. Wrong entries: 6.",
   );
   await jugs.button("New puzzle of like size").click();
   expect(jugs.fragment).not.toContain("jugs=8,9,10");

@@ -6,7 +6,7 @@ import { MILLIONS, open, rest, statesOf, storage } from "./harness";
 function enter(model, state) {
   model.enter(state.split(" "));
   const { verdict, guess } = model.prediction.value.message;
-  return plain(wordCase(predictWords().verdicts, "kind", verdict, tuple(guess)));
+  return plain(wordCase(predictWords().verdicts("pour"), "kind", verdict, tuple(guess)));
 }
 
 test("a state still to predict is in nothing that the model gives", () => {
@@ -93,7 +93,7 @@ test("a log is scored the same during a long search and after it", () => {
   model.help();
   model.help();
   const again = open(`${MILLIONS}&mode=predict`, lasting).model;
-  const tally = { unaided: 1, afterHint: 0, given: 1, wrong: 0 };
+  const tally = { unaided: 1, afterHint: 0, early: 0, given: 1, wrong: 0 };
   expect(again.prediction.value.tally).toEqual(tally);
   rest();
   expect(again.prediction.value.tally).toEqual(tally);

@@ -58,17 +58,18 @@ fn each_kind_of_guess_gets_its_own_verdict() {
 
 #[test]
 fn a_state_counts_once_and_by_the_most_help_that_it_had() {
-    for (log, [unaided, after_hint, given, wrong]) in [
-        ("guess 3 3 4, guess 0 9 1, guess 3 3 4, guess 0 9 1", [1, 0, 0, 1]),
+    for (log, [unaided, after_hint, early, given, wrong]) in [
+        ("guess 3 3 4, guess 0 9 1, guess 3 3 4, guess 0 9 1", [1, 0, 0, 0, 1]),
         // The reply to the first guess tells its level.
-        ("guess 0 8 2, guess 8 0 2, guess 0 9 1, guess 0 8 2", [2, 1, 0, 1]),
-        ("help, take-back, guess 8 0 2", [0, 1, 0, 0]),
-        ("help, guess 0 9 1, guess 8 0 2", [1, 1, 0, 0]),
-        ("help, help, take-back, take-back, guess 8 0 2", [0, 0, 1, 0]),
-        ("help, help, take-back, help", [0, 0, 1, 0]),
-        ("finish, guess 8 0 2, help, go-on", [0, 0, 0, 0]),
+        ("guess 0 8 2, guess 8 0 2, guess 0 9 1, guess 0 8 2", [2, 0, 1, 0, 1]),
+        ("guess 0 8 2, guess 8 0 2, guess 0 9 1, help, guess 0 8 2", [2, 1, 0, 0, 1]),
+        ("help, take-back, guess 8 0 2", [0, 1, 0, 0, 0]),
+        ("help, guess 0 9 1, guess 8 0 2", [1, 1, 0, 0, 0]),
+        ("help, help, take-back, take-back, guess 8 0 2", [0, 0, 0, 1, 0]),
+        ("help, help, take-back, help", [0, 0, 0, 1, 0]),
+        ("finish, guess 8 0 2, help, go-on", [0, 0, 0, 0, 0]),
     ] {
-        let expected = Tally { unaided, after_hint, given, wrong };
+        let expected = Tally { unaided, after_hint, early, given, wrong };
         assert_eq!(predicted([8, 9, 10], log).tally, expected, "{log}");
     }
 }

@@ -53,6 +53,6 @@ impl PredictAction {
             hinted: (hinted > 0).then_some(hinted),
             latest,
         };
-        Some(Self::Resume(spot, Tally { unaided, after_hint, given, wrong }))
+        Some(Self::Resume(spot, Tally { unaided, after_hint, early: 0, given, wrong }))
     }
 }

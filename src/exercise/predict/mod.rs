@@ -43,6 +43,8 @@ impl Spot {
 pub struct Tally {
     pub unaided: usize,
     pub after_hint: usize,
+    /// Entered with no hint, but after a guess at an earlier level, whose reply told the right one.
+    pub early: usize,
     pub given: usize,
     pub wrong: usize,
 }
@@ -142,8 +144,8 @@ struct Student<'a> {
     before_help: Vec<Spot>,
     is_stopped: bool,
     tally: Tally,
-    /// The states that the page has told something of: a pour that gives one, or its level.
-    told_of: BTreeSet<State>,
+    /// The states that have had a hint, even one that was taken back.
+    hinted_at: BTreeSet<State>,
     /// The states that are in the tally. One that is taken back is not counted again.
     counted: BTreeSet<usize>,
     wrong_guesses: BTreeSet<(usize, State)>,
@@ -158,7 +160,7 @@ impl<'a> Student<'a> {
             before_help: Vec::new(),
             is_stopped: false,
             tally: Tally::default(),
-            told_of: BTreeSet::new(),
+            hinted_at: BTreeSet::new(),
             counted: BTreeSet::new(),
             wrong_guesses: BTreeSet::new(),
         }
@@ -179,7 +181,7 @@ impl<'a> Student<'a> {
             PredictAction::Resume(spot, tally) => {
                 self.spot = spot.clone();
                 self.tally = *tally;
-                self.told_of.extend(self.hinted().map(|card| card.state));
+                self.hinted_at.extend(self.hinted().map(|card| card.state));
             }
         }
         None
@@ -192,15 +194,16 @@ impl<'a> Student<'a> {
             if self.wrong_guesses.insert((self.spot.level, state)) {
                 self.tally.wrong = self.tally.wrong.saturating_add(1);
             }
-            self.told_of.insert(state);
             return Some(Outcome::NotMissing(state, digits));
         };
         if self.spot.entered.contains(&index) {
             return Some(Outcome::NotMissing(state, digits));
         }
         self.before_help.clear();
-        if self.told_of.contains(&state) {
+        if self.hinted_at.contains(&state) {
             self.fill_in(index, |tally| &mut tally.after_hint);
+        } else if self.wrong_guesses.iter().any(|&(_, guess)| guess == state) {
+            self.fill_in(index, |tally| &mut tally.early);
         } else {
             self.fill_in(index, |tally| &mut tally.unaided);
         }
@@ -215,7 +218,7 @@ impl<'a> Student<'a> {
             return Some(Outcome::Given(card.state));
         }
         let card = self.replay.rows().card(missing);
-        self.told_of.insert(card.state);
+        self.hinted_at.insert(card.state);
         self.spot.hinted = Some(missing);
         self.spot.latest = card.parent.unwrap_or(0);
         None

@@ -1,5 +1,5 @@
 // What is written the same way in every language.
-import type { Problem, State } from "../../solver/types";
+import type { Problem, Question, State } from "../../solver/types";
 
 export type LinkProblem =
   | { code: "linkTooLong" }
@@ -19,6 +19,20 @@ export type AnyProblem = CoreProblem | WordedProblem;
 
 /** What the core's catalogues must have a message for. */
 export type CoreProblem = Problem | LinkProblem | { code: "crashed" };
+
+/** What one step is called. A fill or an emptying is no pour. */
+export type MoveName = "pour" | "move";
+
+export const moveNameOf = ({ text }: Question): MoveName =>
+  text.tap || text.drain ? "move" : "pour";
+
+const EXCERPT_CHARS = 60;
+
+/** The beginning of a person's text, by which to know it in a list. */
+export function excerpt(text: string): string {
+  const letters = [...text.trim()];
+  return letters.slice(0, EXCERPT_CHARS).join("") + (letters.length > EXCERPT_CHARS ? "…" : "");
+}
 
 export function tuple(amounts: readonly (number | string)[]): string {
   return `(${amounts.join(", ")})`;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { words } from "../../core/strings";
-import { tuple, wordCase } from "../../core/strings/notation";
+import { type MoveName, moveNameOf, tuple, wordCase } from "../../core/strings/notation";
 import { arrivalText } from "../../core/strings/sentences";
 import { Button } from "../../core/view/parts/Button";
 import { ForgetButton } from "../../core/view/parts/ForgetButton";
@@ -22,42 +22,46 @@ interface Props {
 const hasScore = ({ phase }: Prediction): boolean =>
   phase.kind === "stopped" || phase.kind === "allAsked";
 
-function promptOf({ phase, tally, outOf }: Prediction): string {
+function promptOf({ phase, tally, outOf }: Prediction, move: MoveName): string {
   const predict = predictWords();
   switch (phase.kind) {
     case "asking":
-      return predict.ask(phase.level, phase.entered, phase.count, phase.size);
+      return predict.ask(phase.level, phase.entered, phase.count, phase.size, move);
     case "waiting":
       return predict.waiting;
     case "beyond":
       return words().story.beyond;
     case "stopped":
     case "allAsked": {
-      const details = predict.details(tally.afterHint, tally.given, tally.wrong);
+      const details = predict.details(tally);
       return `${predict.score(tally.unaided, outOf)} ${details}`;
     }
   }
 }
 
 /** When the fields go, the focus lands on the score, where one Enter too many does nothing. */
-function Prompt({ prediction }: { prediction: Prediction }) {
+function Prompt({ predicting }: Props) {
+  const prediction = predicting.prediction.value;
+  const move = moveNameOf(predicting.context.question);
   const scoreHooks = hasScore(prediction) && {
     "data-score": prediction.tally.unaided,
     "data-out-of": prediction.outOf,
     "data-landing": true,
     tabIndex: -1,
   };
-  return <Sentence aria-live="polite" text={promptOf(prediction)} {...scoreHooks} />;
+  return <Sentence aria-live="polite" text={promptOf(prediction, move)} {...scoreHooks} />;
 }
 
-function Message({ prediction: { message } }: { prediction: Prediction }) {
+function Message({ predicting }: Props) {
+  const { message } = predicting.prediction.value;
+  const move = moveNameOf(predicting.context.question);
   const { verdicts, given } = predictWords();
   if (!message) return null;
   if (message.kind === "given") return <Sentence text={given(message.state)} />;
   return (
     <Sentence
       class={message.verdict.kind === "right" ? undefined : "refusal"}
-      text={wordCase(verdicts, "kind", message.verdict, tuple(message.guess))}
+      text={wordCase(verdicts(move), "kind", message.verdict, tuple(message.guess))}
     />
   );
 }
@@ -76,7 +80,7 @@ function AnswerRow({ predicting }: Props) {
         <Button class="primary" label={predict.similar} onPress={() => predicting.askSimilar()} />
       )}
       <div class="reply" aria-live="polite">
-        {problem ? <Refusal problem={problem} /> : <Message prediction={prediction} />}
+        {problem ? <Refusal problem={problem} /> : <Message predicting={predicting} />}
         <Sentence text={hint && predict.hint(hint.before, hint)} />
         {linkedLevel !== undefined && !problem && (
           <Button
@@ -139,7 +143,7 @@ export function PredictScreen({ predicting }: Props) {
           <JobProgress study={study} />
         </section>
         <section class="panel values predict" aria-label={predictWords().title}>
-          <Prompt prediction={prediction} />
+          <Prompt predicting={predicting} />
           <AnswerRow predicting={predicting} />
         </section>
       </div>

@@ -1,7 +1,7 @@
 // One printed side: a student's worksheet, or its key.
 import { multiples } from "../../core/geometry/plane";
 import { words } from "../../core/strings";
-import { shortened, tuple, tuples } from "../../core/strings/notation";
+import { moveNameOf, shortened, tuple, tuples } from "../../core/strings/notation";
 import { aimText, reasonText } from "../../core/strings/sentences";
 import { Rich } from "../../core/view/parts/Rich";
 import { StageDrawing } from "../../core/view/stage/StageDrawing";
@@ -56,7 +56,7 @@ function LevelsTask({ sheet, side }: Props) {
   const aboutBoxes = sheet.hasWideLevel ? text.anyStates(sheet.boxes) : "";
   return (
     <>
-      <h3>{text.fillLevels}</h3>
+      <h3>{text.fillLevels(moveNameOf(sheet.question))}</h3>
       <p class="muted">{`${aboutRows} ${aboutBoxes}`}</p>
       {multiples(1, rows - 1).map((level) => (
         <LevelRow key={level} sheet={sheet} side={side} level={level} />
@@ -126,8 +126,8 @@ function QueueTask({ sheet, side }: Props) {
   const moves = sheet.question.moves.map(([from, to]) => words().stage.move(from, to));
   return (
     <>
-      <h3>{text.queue(sheet.queue.pouredFrom)}</h3>
-      <p class="muted">{text.order(moves.join(", "))}</p>
+      <h3>{text.queue(sheet.queue.pouredFrom, moveNameOf(sheet.question))}</h3>
+      <p class="muted">{text.order(moves.join(", "), moveNameOf(sheet.question))}</p>
       <p class="writing">{side === "key" && tuples(sheet.queue.states)}</p>
     </>
   );

@@ -1,4 +1,5 @@
 import { counted } from "../../../core/strings/english";
+import type { MoveName } from "../../../core/strings/notation";
 
 export default {
   section: "Paper",
@@ -12,7 +13,8 @@ export default {
 
   title: (jugs: string) => `Breadth-first search with jugs of ${jugs}`,
   name: "Name:",
-  fillLevels: "1. Fill in each level: the new states that one more pour reaches, in any order.",
+  fillLevels: (move: MoveName) =>
+    `1. Fill in each level: the new states that one more ${move} reaches, in any order.`,
   cutShort: "Only the first levels are on this sheet.",
   spareRows: "You may not need every row or box.",
   anyStates: (boxes: number) => `Of a larger level, give any ${boxes}.`,
@@ -20,9 +22,10 @@ export default {
   list: "2. List the amounts that C can hold while A is empty, as far as these levels show.",
   route: "2. Write a shortest way to the goal, or say why there is none.",
   whyStop: "3. When may the search stop, and why is nothing missed?",
-  queue: (states: number) =>
-    `4. Write the queue, front first, once ${counted(states, "state")} ${states === 1 ? "has" : "have"} been poured from.`,
-  order: (moves: string) => `Pours are tried in the order ${moves}.`,
+  queue: (states: number, move: MoveName) =>
+    `4. Write the queue, front first, once ${counted(states, "state")} ${states === 1 ? "has" : "have"} ${move === "pour" ? "been poured from" : "had every move tried"}.`,
+  order: (moves: string, move: MoveName) =>
+    `${move === "pour" ? "Pours" : "Moves"} are tried in the order ${moves}.`,
 
   key: "Answer key",
   whenToStop: {

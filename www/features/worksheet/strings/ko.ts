@@ -13,7 +13,8 @@ export default {
 
   title: (jugs) => `너비 우선 탐색: 용량이 ${jugs}인 물통`,
   name: "이름:",
-  fillLevels: "1. 한 번 더 부어서 새로 나오는 상태를 레벨마다 적으세요. 순서는 상관없습니다.",
+  fillLevels: (move) =>
+    `1. 한 번 더 ${move === "pour" ? "부어서" : "움직여서"} 새로 나오는 상태를 레벨마다 적으세요. 순서는 상관없습니다.`,
   cutShort: "이 학습지에는 앞쪽 레벨만 실었습니다.",
   spareRows: "줄이나 칸은 남을 수 있습니다.",
   anyStates: (boxes) => `상태가 더 많은 레벨은 아무거나 ${boxes}개만 적으세요.`,
@@ -21,8 +22,9 @@ export default {
   list: "2. 위 레벨에서, A가 비어 있을 때 C에 담긴 양을 모두 적으세요.",
   route: "2. 목표까지 가는 가장 짧은 방법을 적거나, 불가능한 까닭을 쓰세요.",
   whyStop: "3. 탐색은 언제 멈춰도 될까요? 그래도 빠뜨리는 것이 없는 까닭은 무엇일까요?",
-  queue: (states) => `4. 상태 ${states}개에서 붓기를 마친 직후의 큐를 앞에서부터 적으세요.`,
-  order: (moves) => `붓는 순서: ${moves}`,
+  queue: (states, move) =>
+    `4. 상태 ${states}개에서 ${move === "pour" ? "붓기를" : "모든 동작을"} 마친 직후의 큐를 앞에서부터 적으세요.`,
+  order: (moves, move) => `${move === "pour" ? "붓는" : "동작"} 순서: ${moves}`,
 
   key: "정답",
   whenToStop: {
