@@ -32,7 +32,7 @@ function takenOver(command: Command | undefined): (() => void) | undefined {
 /** A dialog that only shows something gives way to a lesson's clicker. One with fields may hold work. */
 function dialogKeepsKey(dialog: Element, key: string): boolean {
   const hasFields = dialog.querySelector(`${FIELD}, select`) !== null;
-  return hasFields || isFocusByTab() || !takenOver(COMMANDS[key]);
+  return hasFields || dialog.matches(".question") || isFocusByTab() || !takenOver(COMMANDS[key]);
 }
 
 /** Whether a key is the focused control's own, and not the page's. */
@@ -51,7 +51,20 @@ function keepsKey(target: Element, key: string): boolean {
   return target.matches("select, input, [tabindex='0']") && key in COMMANDS;
 }
 
+/** In an exercise each press is a decision or a hint, so a key that is held counts once. */
+function ignoreHeldKey(page: Page, event: KeyboardEvent): void {
+  const { key, target } = event;
+  const mode = page.modes.find(({ name }) => name === page.modeName.peek());
+  if (!event.repeat || !mode?.isExercise || takenOver(COMMANDS[key])) return;
+  const isPages = !(target instanceof Element && keepsKey(target, key));
+  const isPress = key === "Enter" && !(target instanceof HTMLTextAreaElement);
+  if (!isPress && !(isPages && actionOf(page, event))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function listenToKeys(page: Page): void {
+  addEventListener("keydown", (event) => ignoreHeldKey(page, event), true);
   let hasTakenSpace = false;
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
