@@ -73,7 +73,7 @@ for (const where of ["this tab", "another tab"]) {
     await openEditor(page);
     await expect(jugs.button("Undo").last()).toBeDisabled();
     await jugs.button("Undo").last().click({ force: true });
-    expect(await page.evaluate((key) => localStorage.getItem(key), OWN_LESSON)).toBeNull();
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 }
 
@@ -104,33 +104,12 @@ test("the editor says that the lesson is kept only while storage takes it", asyn
   await expect(page.getByLabel("Note")).toHaveCount(2);
 });
 
-test("a fresh start asks before it replaces a teacher's own lesson", async ({ jugs, page }) => {
-  const notes = page.getByRole("textbox", { name: "Note" });
-  await jugs.open(`lesson=${encoded([SCENE, SCENE])}`);
-  await storeLesson(page, encoded([SCENE]));
-  await openEditor(page);
-  for (const [source, count] of [
-    ["the built-in lesson", 13],
-    ["the open lesson", 2],
-    ["nothing", 0],
-  ]) {
-    await jugs.button(`Start from ${source}`).click();
-    await jugs.button("Keep my lesson").click();
-    await expect(notes).toHaveValue("Mine");
-    await jugs.button(`Start from ${source}`).click();
-    await jugs.button("Replace my lesson").click();
-    await expect(notes).toHaveCount(count);
-    await jugs.button("Undo").click();
-    await expect(notes).toHaveValue("Mine");
-  }
-});
-
 for (const [stored, cause] of [
   ["1.!!!", "is damaged"],
   [encoded([SCENE, { link: "jugs=0,x" }]), "is damaged"],
   ["2.later", "newer Three Jugs"],
 ]) {
-  test(`the unreadable lesson ${stored.slice(0, 7)} is replaced only on request`, async ({
+  test(`the unreadable lesson ${stored.slice(0, 7)} stays when another is begun`, async ({
     jugs,
     page,
   }) => {
@@ -139,12 +118,10 @@ for (const [stored, cause] of [
     await openEditor(page);
     await expect(page.getByRole("dialog")).toContainText(cause);
     await jugs.button("Start from nothing").click();
-    await expect(page.getByLabel("as it is stored")).toHaveValue(stored);
-    await jugs.button("Replace my lesson").click();
     await jugs.button("Add the current screen").click();
     await expect(page.getByLabel("Note")).toHaveCount(1);
-    await jugs.button("Undo").click();
-    await jugs.button("Undo").click();
+    await page.getByText("Your lessons (2)").click();
+    await page.getByRole("button", { name: "Cannot be opened" }).click();
     await expect(page.getByLabel("as it is stored")).toHaveValue(stored);
   });
 }

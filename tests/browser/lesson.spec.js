@@ -47,7 +47,8 @@ for (const [turn, [lesson, name, width, height, extra]] of RUNS.entries()) {
             };
           });
         const screens = [];
-        for (let isOver = false; !isOver; await jugs.press("PageDown")) {
+        for (let isOver = false; !isOver; ) {
+          if (screens.length > 0) await jugs.press("PageDown");
           await expect(page.locator("progress")).toHaveCount(0, { timeout: 20_000 });
           screens.push(await screen());
           expect.soft(screens.at(-1).hidden, jugs.fragment).toBe(0);
@@ -219,7 +220,7 @@ test("a press goes on from an open list, another mode, or a scene with a program
   await jugs.open("lesson=intro&scene=13");
   await jugs.chooseWay("Watch");
   await jugs.press("PageDown");
-  await expect(page.locator("[data-run]")).toBeVisible();
+  await expect.poll(() => jugs.fragment).toContain("lesson=graphs&scene=1");
 
   await jugs.open("lesson=intro&scene=12&present=1");
   await jugs.press("ArrowRight", "ArrowRight");

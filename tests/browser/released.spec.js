@@ -1,5 +1,6 @@
 // What release 0.1.0 promised in docs/links.md, judged only by the page hooks and the address.
 // Add to it, but change nothing to make it pass.
+import { readFileSync } from "node:fs";
 import { expect, PAGE, test } from "./fixture.js";
 
 const FOUNTAIN = "jugs=3,5&tap=1&drain=1&any=4";
@@ -360,6 +361,47 @@ for (const [place, records, lesson] of [
     await jugs.expectAmounts("0,1,9");
   });
 }
+
+test("records and links that commit 7545080 wrote open whole", async ({ jugs, page }) => {
+  const file = new URL("../released/7545080.json", import.meta.url);
+  const { records, links } = JSON.parse(readFileSync(file, "utf8"));
+  const drawn = "soomo-oxooo-oooog";
+  const source = page.locator(".editor textarea");
+  await jugs.open();
+  await page.evaluate((all) => Object.assign(localStorage, all), records);
+  await jugs.page.reload();
+  await page.waitForSelector("main[data-level]");
+
+  // New work comes first, and must replace none of the old.
+  await go(page, "mode=maze");
+  await page.locator('[data-cell="0,0"]').click();
+  await page.getByLabel("Ready mazes").selectOption("Your own");
+  await expectKeys(jugs, { maze: drawn });
+  await go(page, links.maze);
+  await expect(page.locator('[data-cell="1,1"]')).toHaveAttribute("data-status", "wall");
+
+  for (const [link, level] of [
+    [links.ownLesson, 1],
+    [links.sentLesson, 0],
+  ]) {
+    await go(page, link);
+    await expect(page.getByText("Round the 진흙").first()).toBeVisible();
+    await jugs.expectLevel(level);
+    await expect(page.locator("[data-cell]")).toHaveCount(15);
+  }
+
+  for (const task of ["amounts", "route"]) {
+    await go(page, `mode=check&task=${task}`);
+    await expect(source).toHaveValue(`print("file ${task}")\n`);
+    await jugs.button("Previous program").click();
+    await expect(source).toHaveValue(`print("typed ${task}")`);
+    await jugs.button("Previous program").click();
+    await expect(source).toHaveValue(`print("file ${task}")\n`);
+  }
+
+  await go(page, "mode=predict");
+  await expect(page.locator('[data-score="2"][data-out-of="11"]')).toBeVisible();
+});
 
 /** Each state is written as: state, level, parent, move, whether it is an answer. */
 function traceOf(puzzle, search, status, rows) {

@@ -44,7 +44,7 @@ test("a lesson is edited with undo, and outlives its tab", () => {
 });
 
 test("the 101st scene is refused, and a long lesson is left out of links", () => {
-  const { tab, editor, shelf } = openLessons();
+  const { tab, editor, library } = openLessons();
   editor.startFrom(Array(99).fill(SCENE));
   editor.add(tab.page.link.value);
   editor.add(tab.page.link.value);
@@ -53,7 +53,7 @@ test("the 101st scene is refused, and a long lesson is left out of links", () =>
     "A lesson holds at most 100 scenes.",
   ]);
   const link = { ...tab.page.link.value, lesson: "own" };
-  expect([shelf.forSending(link).lesson, shelf.forSaving(link).lesson]).toEqual([
+  expect([library.forSending(link).lesson, library.forSaving(link).lesson]).toEqual([
     undefined,
     editor.encoded.value,
   ]);
@@ -139,14 +139,14 @@ test.each([
 ])("a saved copy holds the open lesson, or the teacher's own, or the file's (%#)", (row) => {
   const lasting = storage({ "three-jugs/2/lesson/own": JSON.stringify({ encoded: row.own }) });
   const { page } = open(row.fragment, lasting);
-  const { link, lesson } = createLessons(page, row.inFile).shelf.forSaving(page.link.value);
+  const { link, lesson } = createLessons(page, row.inFile).library.forSaving(page.link.value);
   expect([lesson, link.lesson]).toEqual([row.saved, row.opens]);
 });
 
 test("with no maze, the lesson on graphs is not offered, and its link says why", () => {
-  const { tab, shelf, player } = openLessons("lesson=graphs");
+  const { tab, library, player } = openLessons("lesson=graphs");
   expect(message(tab.page.problem.value)).toContain("needs the maze");
-  expect([shelf.has("graphs"), player.narration.value]).toEqual([false, undefined]);
+  expect([library.has("graphs"), player.narration.value]).toEqual([false, undefined]);
   player.start("intro", 13);
   expect(player.narration.value).toMatchObject({ isLast: true, sequel: undefined });
 });

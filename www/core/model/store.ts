@@ -3,6 +3,8 @@ import { batch, computed, signal } from "@preact/signals";
 
 const PREFIX = "three-jugs/2/";
 const FORMAT_1 = "three-jugs/1/";
+/** Stays when a record is removed, since other tabs take a storage with no record to be erased. */
+const IN_USE = `${PREFIX}in-use/all`;
 
 /** Reads one field of a stored record. Whatever is missing or of the wrong type takes its default. */
 type Field<T> = (stored: unknown) => T;
@@ -48,7 +50,7 @@ function readFields<T>(fields: Fields<T>, stored: Record<string, unknown>): T {
 
 export class Store {
   /** The records that storage refused, by key. They last as long as the page does. */
-  private readonly unwritten = new Map<string, string>();
+  private readonly unwritten = new Map<string, { json: string; inPlaceOf: string }>();
   /** Whatever reads a record reads this too, and so is brought up to date by every write. */
   private readonly revision = signal(0);
   private readonly erased = signal(0);
@@ -77,13 +79,24 @@ export class Store {
     const key = `${PREFIX}${name}/${scope}`;
     const json = computed(() => {
       this.revision.value;
-      return this.unwritten.get(key) ?? unlessRefused(() => this.lasting().getItem(key)) ?? "";
+      return this.unwritten.get(key)?.json ?? this.stored(key);
     });
     const saved = computed(() => readFields(fields, objectIn(json.value)));
     /** Fields that a later release has added are written back as they were. */
     const update = (patch: Partial<T>): void =>
       this.write(key, JSON.stringify({ ...objectIn(json.peek()), ...saved.peek(), ...patch }));
-    return { saved, update, blank: readFields(fields, {}) };
+    const remove = (): void => this.remove(key);
+    const reread = (): void => this.reread(key);
+    return { saved, update, remove, reread, blank: readFields(fields, {}) };
+  }
+
+  /** The scopes that have a record of this name. */
+  scopes(name: string): string[] {
+    this.revision.value;
+    const prefix = `${PREFIX}${name}/`;
+    const unwritten = [...this.unwritten.keys()].filter((key) => key.startsWith(prefix));
+    const keys = new Set([...keysIn(this.lasting, prefix), ...unwritten]);
+    return [...keys].map((key) => key.slice(prefix.length));
   }
 
   /** Reads every record again, after another tab has written or removed one. */
@@ -104,8 +117,25 @@ export class Store {
     });
   }
 
+  private stored(key: string): string {
+    return unlessRefused(() => this.lasting().getItem(key)) ?? "";
+  }
+
+  /** What storage refused gives way to what another tab has stored since. */
+  private reread(key: string): void {
+    if (this.unwritten.get(key)?.inPlaceOf !== this.stored(key)) this.unwritten.delete(key);
+    this.revision.value = this.revision.peek() + 1;
+  }
+
+  private remove(key: string): void {
+    unlessRefused(() => this.lasting().setItem(IN_USE, "{}"));
+    unlessRefused(() => this.lasting().removeItem(key));
+    this.unwritten.delete(key);
+    this.revision.value = this.revision.peek() + 1;
+  }
+
   private write(key: string, json: string): void {
-    this.unwritten.set(key, json);
+    this.unwritten.set(key, { json, inPlaceOf: this.stored(key) });
     unlessRefused(() => {
       this.lasting().setItem(key, json);
       this.unwritten.delete(key);

@@ -1,83 +1,69 @@
-// The editor's buttons that replace the whole lesson, and the question that comes first.
-import { useState } from "preact/hooks";
+// The top of the editor: the ways to begin another lesson, and the lessons that are kept.
 import type { Page } from "../../core/model/page";
+import type { Kept } from "../../core/model/shelf";
 import { Button } from "../../core/view/parts/Button";
+import { KeptList } from "../../core/view/parts/KeptList";
 import { lessonsOf } from "./lessons";
 import { builtInScenes, isBuiltIn, offeredLessons } from "./model/built-in";
-import type { Scene } from "./model/format";
+import { isOwn } from "./model/kept";
 import { lessonWords } from "./strings";
-
-interface QuestionProps {
-  onReplace(): void;
-  onKeep(): void;
-}
-
-function ReplaceQuestion({ onReplace, onKeep }: QuestionProps) {
-  const { question, confirm, cancel } = lessonWords().replace;
-  return (
-    <>
-      <p class="warning" role="alert">
-        {question}
-      </p>
-      <div class="row">
-        <Button class="small" label={cancel} onPress={onKeep} />
-        <Button class="small" label={confirm} onPress={onReplace} />
-      </div>
-    </>
-  );
-}
 
 export function FreshStarts({ page }: { page: Page }) {
   const text = lessonWords();
   const { editor, player } = lessonsOf(page);
-  const [replacement, setReplacement] = useState<Scene[]>();
   const openName = page.link.value.lesson;
-  const isOthersOpen = openName !== undefined && !isBuiltIn(openName) && openName !== "own";
-
-  function replaceWith(scenes: Scene[]): void {
-    setReplacement(undefined);
-    editor.startFrom(scenes);
-  }
-
-  function offer(scenes: Scene[]): void {
-    if (editor.isEmpty.peek()) replaceWith(scenes);
-    else setReplacement(scenes);
-  }
-
+  const isOthersOpen = openName !== undefined && !isBuiltIn(openName) && !isOwn(openName);
   return (
-    <>
-      <div class="row">
-        {offeredLessons().map((name) => (
-          <Button
-            key={name}
-            class="small"
-            label={text.builtIn[name].startFrom}
-            onPress={() => offer(builtInScenes(name))}
-          />
-        ))}
-        {isOthersOpen && (
-          <Button class="small" label={text.fromOpen} onPress={() => offer(player.scenes.peek())} />
-        )}
+    <div class="row">
+      {offeredLessons().map((name) => (
+        <Button
+          key={name}
+          class="small"
+          label={text.builtIn[name].startFrom}
+          onPress={() => editor.startFrom(builtInScenes(name))}
+        />
+      ))}
+      {isOthersOpen && (
         <Button
           class="small"
-          label={text.fromNothing}
-          isIdle={editor.isEmpty.value}
-          onPress={() => offer([])}
-        />
-        <Button
-          class="small"
-          label={text.undo}
-          data-repeats
-          isIdle={!editor.canUndo.value}
-          onPress={() => editor.undo()}
-        />
-      </div>
-      {replacement && (
-        <ReplaceQuestion
-          onReplace={() => replaceWith(replacement)}
-          onKeep={() => setReplacement(undefined)}
+          label={text.fromOpen}
+          onPress={() => editor.startFrom(player.scenes.peek())}
         />
       )}
+      <Button
+        class="small"
+        label={text.fromNothing}
+        isIdle={editor.isEmpty.value}
+        onPress={() => editor.startFrom([])}
+      />
+      <Button
+        class="small"
+        label={text.undo}
+        data-repeats
+        isIdle={!editor.canUndo.value}
+        onPress={() => editor.undo()}
+      />
+    </div>
+  );
+}
+
+export function KeptLessons({ page }: { page: Page }) {
+  const { editor, library, player } = lessonsOf(page);
+  const { own, linked } = library;
+  const lists = [
+    { shelf: own, openId: editor.item.value?.id, onOpen: editor.open.bind(editor) },
+    { shelf: linked, openId: undefined, onOpen: ({ text }: Kept) => player.start(text) },
+  ];
+  return (
+    <>
+      {lists
+        .filter(({ shelf }) => shelf.items.value.length > 0)
+        .map((list) => (
+          <details key={list.shelf.kind.name}>
+            <summary>{`${list.shelf.kind.title()} (${list.shelf.items.value.length})`}</summary>
+            <KeptList {...list} />
+          </details>
+        ))}
     </>
   );
 }

@@ -29,7 +29,7 @@ function PathButtons({ player }: { player: Player }) {
           class="primary trailing"
           icon="next"
           label={text.nextLesson}
-          onPress={() => player.start(sequel)}
+          onPress={() => player.next()}
         />
       ) : (
         <StepButton to="next" label={text.next} isIdle={isLast} onPress={() => player.next()} />

@@ -6,18 +6,19 @@ import { words } from "../../core/strings";
 import { Button, Copyable } from "../../core/view/parts/Button";
 import { Dialog } from "../../core/view/parts/Dialog";
 import { Refusal } from "../../core/view/parts/Refusal";
-import { FreshStarts } from "./FreshStarts";
+import { FreshStarts, KeptLessons } from "./FreshStarts";
 import { lessonsOf } from "./lessons";
+import { OWN_LESSONS } from "./model/kept";
 import type { LessonProblem } from "./model/problem";
 import { SceneFields } from "./SceneFields";
 import { lessonWords } from "./strings";
 
 function Sending({ page }: { page: Page }) {
   const text = lessonWords();
-  const { player, shelf } = lessonsOf(page);
+  const { editor, player, library } = lessonsOf(page);
   const home = homeOf(page.store);
-  const link = { ...defaultLink(), lesson: "own" };
-  const sent = shelf.forSending(link);
+  const link = { ...defaultLink(), lesson: editor.name() };
+  const sent = library.forSending(link);
   const address = addressOf(sent, home);
   return (
     <>
@@ -34,7 +35,7 @@ function Sending({ page }: { page: Page }) {
       {mayBeCut(address) && <p class="warning">{words().linkMayBeCut}</p>}
       {sent.lesson && isLocal(home) && <p class="warning">{text.local}</p>}
       <div class="row">
-        <Button class="primary" label={text.play} onPress={() => player.start("own")} />
+        <Button class="primary" label={text.play} onPress={() => player.start(link.lesson)} />
         <Button label={words().saveForOffline} onPress={() => saveForOffline(link)} />
       </div>
     </>
@@ -60,7 +61,7 @@ function Scenes({ page }: { page: Page }) {
   );
 }
 
-/** A stored lesson that cannot be read is offered as text, to be kept before it is replaced. */
+/** A stored lesson that cannot be read is offered as text. */
 function UnreadableLesson({ damage, encoded }: { damage: LessonProblem; encoded: string }) {
   const { newer, damaged, advice, stored } = lessonWords().unreadable;
   return (
@@ -74,9 +75,11 @@ function UnreadableLesson({ damage, encoded }: { damage: LessonProblem; encoded:
 export function LessonEditor({ page }: { page: Page }) {
   const { editor } = lessonsOf(page);
   const damage = editor.damage.value;
+  const item = editor.item.value;
   return (
-    <Dialog title={lessonWords().own} isWide>
+    <Dialog title={item ? OWN_LESSONS.label(item) : lessonWords().own} isWide>
       <FreshStarts page={page} />
+      <KeptLessons page={page} />
       {damage ? (
         <UnreadableLesson damage={damage} encoded={editor.encoded.value} />
       ) : (

@@ -35,7 +35,11 @@ function SceneHeading({ page, scene, place }: Props) {
       <code class="muted" translate={false}>
         {scene.link}
       </code>
-      <Button class="small" label={text.show} onPress={() => player.start("own", place + 1)} />
+      <Button
+        class="small"
+        label={text.show}
+        onPress={() => player.start(editor.name(), place + 1)}
+      />
       <Button
         class="small"
         label={text.useScreen}

@@ -10,6 +10,7 @@ import { KeysButton } from "../../core/view/shell/KeysDialog";
 import { ChoicePanel } from "./ChoicePanel";
 import { EditableBoard } from "./EditableBoard";
 import { ListingPanel } from "./ListingPanel";
+import { MazeChoice } from "./MazeChoice";
 import { MazeLane } from "./MazeLane";
 import { BRUSHES } from "./model/editor";
 import type { Maze } from "./model/maze";
@@ -26,13 +27,7 @@ function Tools({ maze }: Props) {
   const { link, changeLink } = maze.context;
   return (
     <div class="line maze-tools">
-      <Menu
-        label={text.ready}
-        choices={maze.names.value}
-        chosen={maze.name.value}
-        name={(name) => (name === "given" ? text.given : text.shipped[name].name)}
-        onChoose={(name) => maze.open(name)}
-      />
+      <MazeChoice maze={maze} />
       <Segmented
         label={text.brush}
         choices={BRUSHES}

@@ -452,10 +452,19 @@ export default {
     search: "Kind of search",
   },
 
+  kept: {
+    where: "This browser keeps these, but browsers may clear what they store.",
+    whichMayGo: (count: number, most: number) =>
+      `There are now ${count}, and this list is meant for ${most}. Which may go? If you close this, all of them stay.`,
+    remove: (name: string) => `Delete “${name}”`,
+    confirm: "Delete for good",
+    cancel: "Keep it",
+  },
+
   forget: {
     title: "Forget my work",
     question:
-      "This browser keeps your own lesson, your program, and your work in the exercises. On a shared computer you can erase it all. That cannot be undone.",
+      "This browser keeps your lessons, mazes and programs, and your work in the exercises. On a shared computer you can erase it all. That cannot be undone.",
     confirm: "Erase it all",
   },
 };

@@ -38,7 +38,12 @@ export function Menu<T extends string | number>({
       class={look}
       aria-label={label}
       value={chosen}
-      onChange={(event) => onChoose(choices[event.currentTarget.selectedIndex] ?? chosen)}
+      onChange={({ currentTarget: menu }) => {
+        const choice = choices[menu.selectedIndex] ?? chosen;
+        // A choice that only opens a dialog leaves the menu as it was.
+        menu.value = String(chosen);
+        onChoose(choice);
+      }}
     >
       {choices.map((choice) => (
         <option key={choice} value={choice}>

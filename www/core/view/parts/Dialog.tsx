@@ -17,7 +17,7 @@ export function openDialog(dialog: ComponentChild): void {
 
 export function closeDialog(): void {
   // Closing it by its own method hands the focus back to what opened it.
-  document.querySelector("dialog")?.close();
+  document.querySelector<HTMLDialogElement>("dialog:not(.question)")?.close();
   shown.value = undefined;
 }
 
@@ -35,25 +35,31 @@ interface DialogProps {
   isWide?: boolean;
   /** If so, a stray click outside does not close it, which would throw away what was typed. */
   isForm?: boolean;
+  /** Makes it a question, which stands over any other dialog until this is called. */
+  onDismiss?(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, isWide, isForm, children }: DialogProps) {
+export function Dialog({ title, isWide, isForm, onDismiss, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  function close(): void {
+    dialog.current?.close();
+    (onDismiss ?? closeDialog)();
+  }
   return (
     <dialog
       ref={dialog}
-      class={isWide ? "wide" : undefined}
+      class={onDismiss ? "question" : isWide ? "wide" : undefined}
       aria-labelledby={heading}
-      onCancel={closeDialog}
-      onMouseDown={(event) => !isForm && event.target === dialog.current && closeDialog()}
+      onCancel={close}
+      onMouseDown={(event) => !isForm && event.target === dialog.current && close()}
     >
       <div class="dialog-body">
         <div class="bar">
           <h2 id={heading}>{title}</h2>
-          <IconButton label={words().close} icon="close" onPress={closeDialog} />
+          <IconButton label={words().close} icon="close" onPress={close} />
         </div>
         {children}
       </div>

@@ -5,6 +5,7 @@ import { takeovers } from "../../feature";
 import type { Page } from "../../model/page";
 import { closeDialog, OpenDialog } from "../parts/Dialog";
 import { pointAt } from "../parts/events";
+import { WhichMayGo } from "../parts/KeptList";
 import { Slot } from "../parts/Slot";
 import { Guard } from "./Guard";
 import { Header } from "./Header";
@@ -47,6 +48,7 @@ export function App({ page }: { page: Page }) {
       </Guard>
       <StorageNote store={page.store} />
       <OpenDialog />
+      <WhichMayGo />
     </>
   );
 }

@@ -1,10 +1,12 @@
-// The visitor's program for one task. It is kept as it is typed, whichever puzzle is open.
+// The visitor's programs for one task. They are kept as they are typed, whichever puzzle is open.
 
 import { computed, signal } from "@preact/signals";
-import { flag, type Store, text } from "../../../core/model/store";
-import type { WordedProblem } from "../../../core/strings/notation";
+import { type Kind, shelfOf } from "../../../core/model/shelf";
+import { type Store, text } from "../../../core/model/store";
+import { excerpt, type WordedProblem } from "../../../core/strings/notation";
 import type { Task } from "../../../solver/types";
 import type { Change } from "../python/protocol";
+import { checkWords } from "../strings";
 import { checkProblem, type ProblemCode } from "./problem";
 import { scopeOf } from "./saved";
 import { STARTERS } from "./starters";
@@ -31,47 +33,55 @@ export function refusalOf(source: string): ProblemCode | undefined {
 
 const withUnixLineEnds = (source: string): string => source.replace(/\r\n?/g, "\n");
 
+function programsFor(task: Task): Kind {
+  const record = { name: "program", scope: scopeOf("all", task) };
+  return {
+    name: `program-${task}`,
+    title: () => checkWords().kept.title,
+    label: ({ number }) => checkWords().kept.label(number),
+    summary({ text }) {
+      // Most programs begin as the starter does, so its lines would not tell them apart.
+      const starter = STARTERS[task]().split("\n");
+      const lines = text.trimEnd().split("\n");
+      const own = lines.find((line) => line.trim() && !starter.includes(line)) ?? "";
+      return checkWords().kept.summary(lines.length, excerpt(own));
+    },
+    older: ["source", "replaced"].map((field) => ({ ...record, id: field, field })),
+  };
+}
+
 export type Program = ReturnType<typeof createProgram>;
 
 export function createProgram(store: Store, task: Task) {
-  const { saved, update } = store.record("program", scopeOf("all", task), {
-    source: text,
-    isWritten: flag,
-    replaced: text,
-  });
+  const shelf = shelfOf(store, programsFor(task));
   const ofAllTasks = store.record("program", "all", { way: text });
-  const source = computed(() => (saved.value.isWritten ? saved.value.source : STARTERS[task]()));
+  const source = computed(() => shelf.open.value?.text ?? STARTERS[task]());
   const problem = signal<WordedProblem>();
 
   /** A refused text leaves the last program as it was. */
-  function write(given: string, replaced: string): boolean {
+  function write(given: string, keep: (source: string) => void): boolean {
     const refusal = refusalOf(given);
     problem.value = refusal && checkProblem(refusal);
     if (refusal) return false;
-    update({ source: withUnixLineEnds(given), isWritten: true, replaced });
+    keep(withUnixLineEnds(given));
     return true;
-  }
-
-  /** Writes another program, and keeps the present one to go back to. */
-  function replace(given: string): boolean {
-    const present = saved.peek();
-    const isSame = present.source === withUnixLineEnds(given);
-    return write(given, isSame ? present.replaced : present.source);
   }
 
   return {
     task,
+    shelf,
     source,
     problem: computed(() => problem.value),
     /** Whether the visitor last chose to run a program or to paste, if they have chosen. */
     way: computed(() => ofAllTasks.saved.value.way || undefined),
     setWay: (way: "run" | "paste"): void => ofAllTasks.update({ way }),
-    edit: (typed: string): boolean => write(typed, saved.peek().replaced),
-    replace,
+    edit: (typed: string): boolean => write(typed, (text) => shelf.save(shelf.open.peek(), text)),
+    /** Opens another program. The present one stays on the shelf. */
+    open: (given: string): boolean => write(given, (text) => shelf.keep(text)),
     refuse(code: ProblemCode | undefined): void {
       problem.value = code && checkProblem(code);
     },
-    /** The program that this one replaced, or nothing. */
-    previous: computed(() => saved.value.replaced),
+    /** The program that was used before this one, if any was. */
+    previous: computed(() => shelf.items.value.find(({ text }) => text && text !== source.value)),
   };
 }

@@ -102,7 +102,7 @@ export class Run {
   /** Puts another program in the editor, and drops the report on the last one. */
   take(source: string): void {
     batch(() => {
-      if (this.program.replace(source)) this.forget();
+      if (this.program.open(source)) this.forget();
     });
   }
 
@@ -119,7 +119,8 @@ export class Run {
   }
 
   goBack(): void {
-    this.take(this.program.previous.peek());
+    const previous = this.program.previous.peek();
+    if (previous) this.take(previous.text);
   }
 
   async open(bytes: number, read: () => Promise<string>): Promise<void> {

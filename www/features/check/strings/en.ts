@@ -110,6 +110,12 @@ export default {
     },
   },
 
+  kept: {
+    title: "Your programs",
+    label: (number: number) => `Program ${number}`,
+    summary: (lines: number, line: string) => `${counted(lines, "line")}${line && `: ${line}`}`,
+  },
+
   run: {
     run: "Run",
     stop: "Stop",

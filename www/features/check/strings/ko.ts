@@ -84,6 +84,12 @@ export default {
     },
   },
 
+  kept: {
+    title: "내 프로그램 목록",
+    label: (number) => `프로그램 ${number}`,
+    summary: (lines, line) => `${lines}줄${line && `: ${line}`}`,
+  },
+
   run: {
     run: "실행",
     stop: "중지",

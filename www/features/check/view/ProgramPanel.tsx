@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Store } from "../../../core/model/store";
 import { Button } from "../../../core/view/parts/Button";
+import { DialogButton } from "../../../core/view/parts/Dialog";
 import { ForgetButton } from "../../../core/view/parts/ForgetButton";
+import { KeptDialog } from "../../../core/view/parts/KeptList";
 import { Refusal } from "../../../core/view/parts/Refusal";
 import type { Check } from "../model/check";
 import { linesOf } from "../model/explain";
@@ -28,6 +30,13 @@ function Progress({ run }: { run: Run }) {
       <span>{isCounted ? text.input(work.done, work.of) : text.work[work.kind]}</span>
       <Button class="small" label={text.stop} onPress={() => run.stop()} />
     </div>
+  );
+}
+
+function KeptPrograms({ check: { program, run } }: { check: Check }) {
+  const { shelf } = program;
+  return (
+    <KeptDialog shelf={shelf} openId={shelf.open.value?.id} onOpen={({ text }) => run.take(text)} />
   );
 }
 
@@ -99,7 +108,12 @@ export function ProgramPanel({ check, store }: { check: Check; store: Store }) {
         />
         <small class="muted">{text.keys}</small>
         {program.previous.value && (
-          <Button class="quiet small" label={text.goBack} onPress={() => run.goBack()} />
+          <Button class="quiet small previous" label={text.goBack} onPress={() => run.goBack()} />
+        )}
+        {program.shelf.items.value.length > 0 && (
+          <DialogButton class="quiet small" icon="list" label={checkWords().kept.title}>
+            <KeptPrograms check={check} />
+          </DialogButton>
         )}
         <ForgetButton store={store} />
       </div>

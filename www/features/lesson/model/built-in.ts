@@ -32,10 +32,13 @@ export function builtInScenes(name: BuiltInName): Scene[] {
   });
 }
 
-/** A scene's note gives figures of its own puzzle, which would be false of another. */
+/** A scene's note gives figures of its own puzzle and search, which would be false of others. */
 export function noteHolds(name: BuiltInName, number: number, shown: Link): boolean {
   const plan = plansOf(name)[number - 1];
-  return !plan || plan.isOpenEnded || samePuzzle(readLink(plan.link).link, shown);
+  if (!plan || plan.isOpenEnded) return true;
+  const planned = readLink(plan.link).link;
+  const isSameSearch = planned.search === shown.search && planned.minimize === shown.minimize;
+  return isSameSearch && samePuzzle(planned, shown);
 }
 
 /** The parts that a scene leaves out. On another screen, its note no longer says what matters. */

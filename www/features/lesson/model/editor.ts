@@ -1,8 +1,9 @@
-// A teacher's own lesson. Every change is stored at once, and can be undone while the page is open.
+// Edits a teacher's own lessons. Every change is stored at once, and can be undone while the page is open.
 import { computed, signal } from "@preact/signals";
 import { type Link, writeLink } from "../../../core/model/link";
-import { type Store, text } from "../../../core/model/store";
+import type { Kept, Shelf } from "../../../core/model/shelf";
 import { decodeLesson, encodeLesson, MOST_NOTE_CHARS, type Scene } from "./format";
+import { nameOf } from "./kept";
 import { NO_LESSON } from "./link-keys";
 import type { LessonProblem } from "./problem";
 
@@ -12,28 +13,29 @@ interface Change {
   after: string;
   /** The field that was typed in. Typing on in one field is one change. */
   field: string | undefined;
-  /** How many times all work had been forgotten when the change was made. */
-  erasures: number;
+  /** The kept lesson that holds the change. */
+  id: string;
 }
 
 /** Where a scene begins. Whoever opens the lesson keeps their own language and screen. */
-function sceneLink(link: Link): string {
+export function sceneLink(link: Link): string {
   return writeLink({ ...link, ...NO_LESSON, lang: undefined, present: false, embed: false });
 }
 
 export class Editor {
-  private readonly record;
   private readonly changes = signal<Change[]>([]);
   private readonly refusal = signal<LessonProblem>();
   private readonly reading = computed(() => decodeLesson(this.encoded.value));
-  /** The last change, unless the lesson has since been erased, or changed in another tab. */
+  /** The last change, unless the lesson has since been left, erased, or changed in another tab. */
   private readonly undoable = computed(() => {
     const last = this.changes.value.at(-1);
-    const isErased = last?.erasures !== this.store.erasures.value;
-    return !isErased && last?.after === this.encoded.value ? last : undefined;
+    const item = this.item.value;
+    return last?.id === item?.id && last?.after === item?.text ? last : undefined;
   });
 
-  readonly encoded = computed((): string => this.record.saved.value.encoded || encodeLesson([]));
+  /** The lesson that is edited, with what other tabs have done to it. A new one is not kept yet. */
+  readonly item = computed((): Kept | undefined => this.shelf.get(this.shelf.open.value?.id ?? ""));
+  readonly encoded = computed((): string => this.item.value?.text || encodeLesson([]));
   readonly scenes = computed(() => this.reading.value.scenes ?? []);
   readonly isEmpty = computed(() => this.reading.value.scenes?.length === 0);
   /** Why the stored lesson cannot be read. */
@@ -42,13 +44,23 @@ export class Editor {
   readonly problem = computed(() => this.refusal.value);
   readonly canUndo = computed(() => this.undoable.value !== undefined);
 
-  constructor(private readonly store: Store) {
-    this.record = store.record("lesson", "own", { encoded: text });
+  constructor(private readonly shelf: Shelf) {}
+
+  /** What a link calls the lesson that is edited. */
+  name(): string {
+    const item = this.item.value;
+    return item ? nameOf(item) : "own";
   }
 
-  /** Replaces even a lesson that cannot be read, so the user must have been asked. */
+  /** With no item, it opens an empty lesson. */
+  open(item: Kept | undefined): void {
+    this.refusal.value = undefined;
+    this.shelf.setOpen(item);
+  }
+
+  /** Begins another lesson. The one that was open stays on the shelf. */
   startFrom(scenes: Scene[]): void {
-    this.write(scenes);
+    this.open(scenes.length > 0 ? this.shelf.keep(encodeLesson(scenes)) : undefined);
   }
 
   add(link: Link): void {
@@ -87,7 +99,7 @@ export class Editor {
     // Typing after an Undo starts a change of its own.
     this.changes.value = earlier.map((kept) => ({ ...kept, field: undefined }));
     this.refusal.value = undefined;
-    this.record.update({ encoded: change.before });
+    this.shelf.save(this.item.peek(), change.before);
   }
 
   private editScene(place: number, patch: Partial<Scene>, field?: string): void {
@@ -107,16 +119,16 @@ export class Editor {
     // A lesson that could not be read back, such as one with too many scenes, is never stored.
     this.refusal.value = decodeLesson(after).problem;
     if (this.refusal.peek() || after === before) return;
-    this.remember({ before, after, field, erasures: this.store.erasures.peek() });
-    this.record.update({ encoded: after });
+    const last = this.undoable.peek();
+    const { id } = this.shelf.save(this.item.peek(), after);
+    this.remember({ before, after, field, id }, last);
   }
 
-  private remember(change: Change): void {
-    const last = this.undoable.peek();
+  private remember(change: Change, last: Change | undefined): void {
     // Once the last change cannot be undone, neither can any before it.
     const changes = last ? this.changes.peek() : [];
     if (change.field !== undefined && change.field === last?.field) {
-      this.changes.value = [...changes.slice(0, -1), { ...last, after: change.after }];
+      this.changes.value = [...changes.slice(0, -1), { ...change, before: last.before }];
     } else {
       this.changes.value = [...changes, change];
     }

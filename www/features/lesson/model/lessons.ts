@@ -1,17 +1,23 @@
 import type { Page } from "../../../core/model/page";
 import { Editor } from "./editor";
+import { Library } from "./library";
 import { Player } from "./player";
-import { Shelf } from "./shelf";
 
 export interface Lessons {
   editor: Editor;
-  shelf: Shelf;
+  library: Library;
   player: Player;
 }
 
 /** `inFile` is the encoded lesson that this copy of the page was saved with, or "". */
 export function createLessons(page: Page, inFile: string): Lessons {
-  const editor = new Editor(page.store);
-  const shelf = new Shelf(editor.encoded, inFile);
-  return { editor, shelf, player: new Player(page, shelf) };
+  const library = new Library(page.store, inFile);
+  const editor = new Editor(library.own);
+  const player = new Player(page, library);
+  // The editor turns to one's own lesson as that begins to play.
+  player.name.subscribe((name) => {
+    const item = library.ownNamed(name ?? "");
+    if (item) editor.open(item);
+  });
+  return { editor, library, player };
 }

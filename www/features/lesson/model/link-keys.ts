@@ -2,7 +2,7 @@ import { indexKey, optionalKey, unwrapped } from "../../../core/model/link-key";
 
 declare module "../../../core/model/link" {
   interface FeatureKeys {
-    /** `intro`, `graphs`, `own`, `file`, or a whole lesson. */
+    /** `intro`, `graphs`, `own`, `own-ID`, `file`, or a whole lesson. */
     lesson: string | undefined;
     scene: number | undefined;
     beat: number | undefined;

@@ -11,10 +11,11 @@ import {
 } from "../../../core/model/link";
 import type { Page } from "../../../core/model/page";
 import { type BuiltInName, isBuiltIn, leftOutOf, lessonAfter, noteHolds } from "./built-in";
+import { sceneLink } from "./editor";
 import type { Scene } from "./format";
+import type { Library } from "./library";
 import { NO_LESSON } from "./link-keys";
 import type { Part } from "./plan";
-import type { Shelf } from "./shelf";
 
 /** Where the page is in a lesson. Scenes are numbered from 1, and beats from 0. */
 interface Place {
@@ -62,6 +63,21 @@ function placeIn(scenes: Scene[], link: Link): Place | undefined {
   return { lesson: link.lesson, number, scene, beat };
 }
 
+/** Where the scene that is shown stands now, if the lesson still has it. */
+function numberAfterEdit(
+  { scene, number }: Place,
+  scenes: Scene[],
+  shown: Link,
+): number | undefined {
+  const isSame = (other: Scene | undefined) => JSON.stringify(other) === JSON.stringify(scene);
+  const inItsPlace = scenes[number - 1];
+  if (isSame(inItsPlace)) return number;
+  if (scenes.some(isSame)) return scenes.findIndex(isSame) + 1;
+  return inItsPlace && [scene.link, sceneLink(shown)].includes(inItsPlace.link)
+    ? number
+    : undefined;
+}
+
 function narrationAt({ lesson, number, scene, beat }: Place, count: number): Narration {
   const isSceneOver = beat === lastBeatOf(scene);
   return {
@@ -77,7 +93,7 @@ function narrationAt({ lesson, number, scene, beat }: Place, count: number): Nar
 export class Player {
   /** The fragment that the lesson last led to. At any other, the user has left the lesson's path. */
   private lastShown = "";
-  private readonly name = computed(() => this.page.link.value.lesson);
+  readonly name = computed(() => this.page.link.value.lesson);
   private readonly place = computed(() => placeIn(this.scenes.value, this.page.link.value));
   private readonly isExploreChosen = signal(false);
 
@@ -91,7 +107,7 @@ export class Player {
     const place = this.place.value;
     return place && narrationAt(place, this.scenes.value.length);
   });
-  /** Whether the viewer has changed the puzzle that a built-in note speaks of. */
+  /** Whether the viewer has changed the puzzle or the search that a built-in note speaks of. */
   readonly isNoteOutdated = computed(() => {
     const place = this.place.value;
     if (!place || !isBuiltIn(place.lesson)) return false;
@@ -110,9 +126,10 @@ export class Player {
 
   constructor(
     private readonly page: Page,
-    private readonly shelf: Shelf,
+    private readonly library: Library,
   ) {
     this.enterLinkedLesson();
+    this.followEdits();
   }
 
   start(lesson: string, number = 1): void {
@@ -137,8 +154,10 @@ export class Player {
   next(): void {
     const place = this.place.peek();
     if (!place) return;
+    const sequel = lessonAfter(place.lesson);
     if (place.beat < lastBeatOf(place.scene)) this.playBeatAfter(place);
     else if (place.number < this.scenes.peek().length) this.goFrom(place, place.number + 1, 0);
+    else if (sequel) this.start(sequel);
     else this.stayAt(place);
   }
 
@@ -154,7 +173,7 @@ export class Player {
   /** A link whose lesson cannot be read replaces nothing, not even the screen. */
   openLink(fragment: string, open: () => void): void {
     const { lesson } = readLink(fragment).link;
-    const problem = lesson === undefined ? undefined : this.shelf.read(lesson).problem;
+    const problem = lesson === undefined ? undefined : this.library.read(lesson).problem;
     if (problem) {
       this.page.report(problem);
       return;
@@ -166,12 +185,28 @@ export class Player {
     });
   }
 
+  /** A note belongs to its screen. So the link follows a scene that is moved, and leaves one that is gone. */
+  private followEdits(): void {
+    let last: { place?: Place; link?: Link } = {};
+    this.place.subscribe((place) => {
+      const link = this.page.link.peek();
+      const edited = last.link === link ? last.place : undefined;
+      last = { place, link };
+      if (!edited) return;
+      const scene = numberAfterEdit(edited, this.scenes.peek(), link);
+      if (scene === undefined) this.leave();
+      else if (scene !== (link.scene ?? 1)) this.page.changeLink({ scene });
+    });
+  }
+
   private enterLinkedLesson(): void {
     const { page } = this;
     const { lesson, scene = 1, beat } = page.link.peek();
     if (lesson === undefined) return;
-    const { scenes, problem } = this.shelf.read(lesson);
+    const { scenes, problem } = this.library.read(lesson);
     batch(() => {
+      // An embed has no Lesson menu, and the page around it leads back.
+      if (scenes && !page.isEmbedded.peek()) this.library.receive(lesson);
       if (problem) {
         this.leave();
         page.report(problem);
@@ -250,7 +285,7 @@ export class Player {
   /** A lesson's scenes as they are played: one that cannot be stepped has no steps. */
   private scenesOf(lesson: string): Scene[] {
     const played = (scene: Scene) => (canStep(this.page, scene) ? scene : { ...scene, steps: 0 });
-    return this.shelf.scenesOf(lesson).map(played);
+    return this.library.scenesOf(lesson).map(played);
   }
 
   private pressNext(): void {

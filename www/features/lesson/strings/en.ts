@@ -1,3 +1,4 @@
+import { counted } from "../../../core/strings/english";
 import { type Cases, tuple } from "../../../core/strings/notation";
 import type { GraphsFigures, IntroFigures, LessonFault } from "./subjects";
 
@@ -34,9 +35,14 @@ export default {
   explore: "Explore",
   resume: "Return to the lesson",
   leave: "Leave the lesson",
-  changed: "**You have changed the puzzle.** Try what you like: the lesson goes on with its own.",
+  changed:
+    "**You have changed the puzzle or the search.** Try what you like: the lesson goes on with its own.",
 
   own: "Your own lesson",
+  allOwn: "Your lessons",
+  linked: "Lesson from a link",
+  allLinked: "Lessons from links",
+  summary: (scenes: number, note: string) => `${counted(scenes, "scene")}${note && `: ${note}`}`,
   howTo: "Set the page up as a scene should begin, come back here, and add it.",
   kept: "This browser keeps the lesson, but browsers may clear what they store. Keep the link or the saved file too.",
   notKept:
@@ -44,16 +50,11 @@ export default {
   add: "Add the current screen",
   fromOpen: "Start from the open lesson",
   fromNothing: "Start from nothing",
-  replace: {
-    question:
-      "Replace your own lesson? Undo can bring it back only until this page is closed or reloaded.",
-    confirm: "Replace my lesson",
-    cancel: "Keep my lesson",
-  },
   unreadable: {
     newer: "Your own lesson was made by a newer Three Jugs, and needs that to open.",
     damaged: "Your own lesson is damaged, and cannot be opened.",
-    advice: "To make another here, copy its text to a safe place, then start afresh above.",
+    advice: "It stays as it is if you start another above.",
+    summary: "Cannot be opened",
     stored: "The lesson as it is stored",
   },
   undo: "Undo",

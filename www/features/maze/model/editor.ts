@@ -1,9 +1,10 @@
 // Drawing on the maze. A stroke reaches the link only when it ends, as one entry of the history.
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Link } from "../../../core/model/link";
 import type { ModeContext } from "../../../core/model/page";
-import { text } from "../../../core/model/store";
-import { editMaze, mazeError } from "../../../solver";
+import { type Kept, type Shelf, shelfOf } from "../../../core/model/shelf";
+import { editMaze } from "../../../solver";
+import { MAZES } from "./kept";
 import { type Letter, lettersOf } from "./snapshot";
 
 export const BRUSHES = ["x", "m"] as const satisfies Letter[];
@@ -20,23 +21,20 @@ const isMark = (letter: Letter | undefined): letter is "s" | "g" =>
 export class Editor {
   readonly brush = signal<(typeof BRUSHES)[number]>("x");
   private readonly stroke = signal<Stroke>();
-  /** The link's maze and the stored one before the last stroke, and the link just after it. */
-  private last?: { before: string; ownBefore: string; after: Link };
-  private readonly record;
+  /** The maze before the last stroke, the link just after it, and what the stroke stored. */
+  private last?: { before: string; after: Link; saved: Kept; isNew: boolean };
+  readonly shelf: Shelf;
 
   /** The link's maze, with the stroke that is under way. */
   readonly maze = computed(() => this.stroke.value?.maze ?? this.context.link.value.maze);
-  /** The maze that was last drawn on. It is stored, since a lesson or a ready maze replaces the link's. */
-  readonly own: ReadonlySignal<string | undefined> = computed(() => {
-    const { maze } = this.record.saved.value;
-    return mazeError(maze) ? undefined : maze;
-  });
+  /** The kept maze that the link shows. A stroke on any other maze makes another. */
+  readonly kept = computed(() => this.shelf.find(this.context.link.value.maze));
 
   constructor(
     private readonly context: ModeContext,
     private readonly beforeEdit: () => void,
   ) {
-    this.record = context.store.record("maze", "own", { maze: text });
+    this.shelf = shelfOf(context.store, MAZES);
   }
 
   /** A stroke drags the start or the goal if it begins on one, and erases if it begins on its own paint. */
@@ -73,12 +71,17 @@ export class Editor {
     const before = this.context.link.peek().maze;
     const maze = this.maze.peek();
     if (maze !== before) {
-      const ownBefore = this.own.peek() ?? "";
+      const base = this.kept.peek();
       batch(() => {
         this.context.changeLink({ maze });
-        this.record.update({ maze });
+        const saved = this.shelf.save(base, maze);
+        this.last = {
+          before,
+          after: this.context.link.peek(),
+          saved,
+          isNew: saved.id !== base?.id,
+        };
       });
-      this.last = { before, ownBefore, after: this.context.link.peek() };
     }
     this.stroke.value = undefined;
   }
@@ -105,7 +108,8 @@ export class Editor {
     if (last?.after !== this.context.link.peek()) return false;
     batch(() => {
       this.context.changeLink({ maze: last.before });
-      this.record.update({ maze: last.ownBefore });
+      if (last.isNew) this.shelf.remove(last.saved);
+      else this.shelf.save(last.saved, last.before);
     });
     return true;
   }

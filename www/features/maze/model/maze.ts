@@ -4,15 +4,13 @@ import { Animation, type Clip } from "../../../core/model/animation";
 import { type LinkChange, START } from "../../../core/model/link";
 import type { ModeContext } from "../../../core/model/page";
 import { Autoplay, type Steps } from "../../../core/model/steps";
+import { mazeError } from "../../../solver";
 import type { MazeOutcome, StepSize, Strategy } from "../../../solver/types";
 import { Editor } from "./editor";
 import { STRATEGIES } from "./link-keys";
-import { SHIPPED, SHIPPED_NAMES, type ShippedName } from "./shipped";
+import { SHIPPED, SHIPPED_NAMES } from "./shipped";
 import { outcomeOf, positionOf, type Searched, snapshotOf } from "./snapshot";
 import { storyOfStep } from "./story";
-
-/** A ready maze, the one last drawn on, or another that a link or a lesson gave. */
-export type MazeName = ShippedName | "own" | "given";
 
 export class Maze implements Steps {
   readonly animation: Animation;
@@ -33,16 +31,10 @@ export class Maze implements Steps {
     maze: this.editor.maze.value,
     strategy: this.strategy.value,
   }));
-  readonly name = computed<MazeName>(() => {
-    const { maze } = this.context.link.value;
-    const shipped = SHIPPED_NAMES.find((name) => SHIPPED[name].maze === maze);
-    return shipped ?? (maze === this.editor.own.value ? "own" : "given");
-  });
-  /** The mazes that can be chosen, with the open one among them. */
-  readonly names = computed<MazeName[]>(() => {
-    const own = this.editor.own.value ? (["own"] as const) : [];
-    return [...new Set([...own, ...SHIPPED_NAMES, this.name.value])];
-  });
+  /** The ready maze that is open, if one is. */
+  readonly shipped = computed(() =>
+    SHIPPED_NAMES.find((name) => SHIPPED[name].maze === this.context.link.value.maze),
+  );
   /** The open ready maze, while it is as shipped and has the search that its point is about. */
   readonly pointMade = computed(() =>
     SHIPPED_NAMES.find((name) => {
@@ -136,10 +128,9 @@ export class Maze implements Steps {
     this.change({ search: strategy, position });
   }
 
-  open(name: MazeName): void {
-    if (name === "given") return;
-    const own = { maze: this.editor.own.peek() ?? this.editor.maze.peek() };
-    const chosen = name === "own" ? own : SHIPPED[name];
+  /** Storage may hold anything, so a maze that cannot be read is not opened. */
+  open(chosen: { maze: string; search?: Strategy }): void {
+    if (mazeError(chosen.maze)) return;
     this.change({ ...chosen, position: this.canGoOn.peek() ? START : "end" });
   }
 

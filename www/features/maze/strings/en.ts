@@ -52,6 +52,11 @@ export default {
 
   ready: "Ready mazes",
   given: "This maze",
+  kept: {
+    title: "Your mazes",
+    summary: (rows: number, columns: number, walls: number, mud: number) =>
+      `${rows} by ${columns}, with ${counted(walls, "wall")} and ${counted(mud, "cell")} of mud`,
+  },
   shipped: {
     own: {
       name: "Your own",

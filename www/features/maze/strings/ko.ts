@@ -31,6 +31,10 @@ export default {
 
   ready: "준비된 미로",
   given: "이 미로",
+  kept: {
+    title: "내 미로 목록",
+    summary: (rows, columns, walls, mud) => `${rows}×${columns}, 벽 ${walls}칸, 진흙 ${mud}칸`,
+  },
   shipped: {
     own: { name: "내 미로", point: howToDraw },
     ripples: {
