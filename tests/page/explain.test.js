@@ -1,43 +1,48 @@
 // What Run says of a wrong program must have been seen. The programs here are model-written.
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { FULL, sample } from "../browser/sample.js";
 import { open } from "./harness";
-import { providePython } from "./python";
+import { providePython, reportUpTo } from "./python";
 
 beforeAll(providePython);
 
 const solution = (name) => readFileSync(new URL(`../programs/${name}.py`, import.meta.url), "utf8");
 
-/** Runs a solution with pieces of its text replaced. `line` is where the first of them was. */
-async function slipped(name, ...changes) {
+/** A solution with pieces of its text replaced. `line` is where the first of them was. */
+function withSlips(name, ...changes) {
   const right = solution(name);
   let source = right;
   for (const [text, slip] of changes) {
     expect(source).toContain(text);
     source = source.replace(text, slip);
   }
-  return { ...(await run(source)), line: right.split(changes[0][0])[0].split("\n").length };
+  return { source, line: right.split(changes[0][0])[0].split("\n").length };
 }
 
-async function run(source) {
+async function slipped(name, ...changes) {
+  const { source, line } = withSlips(name, ...changes);
+  return { ...(await run(source)), line };
+}
+
+async function run(source, lastPart = "clues") {
   const { model } = open("mode=check");
   model.run.take(source);
-  await model.run.start();
-  const report = model.run.report.value;
+  const report = await reportUpTo(lastPart, model.run);
   const seen = report.clues.flatMap(({ lines }) => lines);
   const replay = model.replay.value;
   return { ...report, model, seen, replay, shown: seen.map(({ line }) => line) };
 }
 
 test("a wrong amount is followed to its lines, with the values that they had", async () => {
-  const { seen, replay, suspects } = await slipped("right/recursion", [
-    "min(z, b - y)",
-    "min(z, b)",
-  ]);
+  const { source } = withSlips("right/recursion", ["min(z, b - y)", "min(z, b)"]);
+  const { seen, replay, suspects, mends } = await run(source, "mends");
   expect(replay.ownStates().at(-1)).toEqual([0, 2, 0]);
   expect(seen).toContainEqual({ line: 20, values: ["z = 1", "b = 1"], results: ["d = 1"] });
   expect(seen.filter(({ line }) => line >= 10 && line < 20)).toEqual([]);
   expect(suspects).toEqual([20]);
+  // A change that only switches the pour off passes every input too, and is not offered.
+  expect(mends).toEqual([{ line: 20, text: "    d = min(z, b - y)" }]);
 });
 
 test("one result among several in a list owes nothing to the others", async () => {
@@ -103,7 +108,7 @@ test("a program that keeps three amounts is drawn with its own three", async () 
 });
 
 test("numbers that are no search are not drawn as one", async () => {
-  const { search, suspects } = await run("def up(n):\n    return up(n + 1) + 1\nup(0)");
+  const { search, suspects } = await run("def up(n):\n    return up(n + 1) + 1\nup(0)", "mends");
   expect([search, suspects]).toEqual([null, [2]]);
 });
 
@@ -114,15 +119,24 @@ test.each([
   ["B>C", "d = min(y, c - z)", "d = min(y, 1)"],
   ["C>A", "d = min(z, a - x)", "d = min(z, a)"],
   ["C>B", "d = min(z, b - y)", "d = min(z, b)"],
-  ["C>B", "go(x, y + d, z - d)", "go(x + d, y, z - d)"],
-])("for a slip in %s, in `%s`, that pour is named or none is", async (name, text, slip) => {
+])("for a slip in %s, in `%s`, that pour is named", async (name, text, slip) => {
   const { replay, shown, line } = await slipped("right/recursion", [text, slip]);
   const pour = replay.rightPour;
-  expect([name, undefined]).toContain(pour && `${pour.from}>${pour.to}`);
+  expect(`${pour?.from}>${pour?.to}`).toBe(name);
   expect(shown).toContain(line);
 });
 
-test("a queue whose front is read and never removed is said to be stuck", async () => {
+test("water that is poured into the wrong jug is blamed on no sound pour", async () => {
+  const { search, replay, shown, line } = await slipped("right/recursion", [
+    "go(x, y + d, z - d)",
+    "go(x + d, y, z - d)",
+  ]);
+  expect([search.review.fault.kind, replay.rightPour]).toEqual(["impossible", undefined]);
+  expect(shown).toContain(line);
+});
+
+// A loop that stands still uses up every limit, which takes over 10 s.
+test.runIf(FULL)("a queue whose front is read and never removed is said to be stuck", async () => {
   const { clues, shown, line } = await slipped("unseen/named_tuples", ["dq.popleft()", "dq[0]"]);
   expect(clues.map(({ kind }) => kind)).toEqual(["stuck"]);
   expect(shown).toContain(line);
@@ -159,11 +173,6 @@ test("a recursion that never ends is explained under a raised limit too", async 
   expect(shown).toContain(line);
 });
 
-test("a change that only switches a pour off is not offered", async () => {
-  const { mends } = await slipped("right/recursion", ["min(z, b - y)", "min(z, b)"]);
-  expect(mends).toEqual([{ line: 20, text: "    d = min(z, b - y)" }]);
-});
-
 const PLAIN = `from collections import deque
 cap = list(map(int, input().split()))
 seen = set()
@@ -190,12 +199,17 @@ todo.append((0, 0, cap[2]))
 search()
 print(*sorted(found))`;
 
-test.each([
+/** Each of these runs to a limit of time or memory, which takes seconds. */
+const ENDLESS = [
+  ["neverTested", "        if state in seen:\n            continue\n", "", [15]],
+  ["neverMarked", "        seen.add(state)\n", "", [15, 16, 17]],
   ["cutOff", "        seen.add(state)", "            seen.add(state)", [16, 17]],
+];
+
+test.each([
+  ...sample(ENDLESS, ENDLESS.length),
   ["neverCalled", "\nsearch()", "", [12, 22, 24]],
   ["neverTaken", "state[0] == 0", "state[0] < 0", [18, 19]],
-  ["neverMarked", "        seen.add(state)\n", "", [15, 16, 17]],
-  ["neverTested", "        if state in seen:\n            continue\n", "", [15]],
   ["afterLoop", "            todo.append(result)", "        todo.append(result)", [20, 21, 22]],
   ["noValue", "    return tuple(after)\n", "", [10, 20]],
 ])("the first clue is %s when %j becomes %j", async (kind, text, slip, lines) => {
@@ -216,11 +230,14 @@ test("a guard and a helper that rightly never run are not shown", async () => {
   expect((await run(source)).clues.map(({ kind }) => kind)).toEqual(["made"]);
 });
 
-test("a loop that never moves its index is shown with its take and its last line", async () => {
-  const source = PLAIN.replace("while todo:", "head = 0\n    while head < len(todo):");
-  const { clues, shown } = await run(source.replace("todo.popleft()", "todo[head]"));
-  expect([clues[0].kind, shown]).toEqual(["unchanging", [14, 15, 23]]);
-});
+test.runIf(FULL)(
+  "a loop that never moves its index is shown with its take and its last line",
+  async () => {
+    const source = PLAIN.replace("while todo:", "head = 0\n    while head < len(todo):");
+    const { clues, shown } = await run(source.replace("todo.popleft()", "todo[head]"));
+    expect([clues[0].kind, shown]).toEqual(["unchanging", [14, 15, 23]]);
+  },
+);
 
 test("a crash on a container shows the line that wrote into it", async () => {
   const source = PLAIN.replace("print(*sorted(found))", "print(found[len(found)])");
@@ -234,7 +251,7 @@ test("the values of one clue come from one turn of a loop", async () => {
 });
 
 test("where nothing was seen, no line is shown", async () => {
-  const { search, suspects, shown } = await run("input()\nprint(7)");
+  const { search, suspects, shown } = await run("input()\nprint(7)", "mends");
   expect([search, suspects, shown]).toEqual([null, [], []]);
 });
 
@@ -276,7 +293,7 @@ test("a state that is computed and dropped is not shown with the next pour's lin
 test("a pour that is left out is named where it makes the order skip a state", async () => {
   const { model } = open("jugs=1,3,4&mode=check");
   model.run.take(WRITTEN_OUT.replace("    m = min(b, A - a); go(a + m, b - m, c)\n", ""));
-  await model.run.start();
-  const [, pour] = model.run.report.value.search.review.detour;
+  const { search } = await reportUpTo("search", model.run);
+  const [, pour] = search.review.detour;
   expect(pour).toMatchObject({ before: [0, 3, 1], from: "B", to: "A", state: [1, 2, 1] });
 });

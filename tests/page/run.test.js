@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
+import { sample } from "../browser/sample.js";
 import { open } from "./harness";
-import { providePython } from "./python";
+import { providePython, reportUpTo } from "./python";
 
 const RIGHT = new URL("../programs/right/", import.meta.url);
 const DEPTH_FIRST = /recursion|stack|usaco/;
@@ -9,11 +10,10 @@ const solution = (name) => readFileSync(new URL(name, RIGHT), "utf8");
 
 beforeAll(providePython);
 
-async function run(source, fragment = "") {
+async function run(source, { fragment = "", lastPart = "suspects" } = {}) {
   const { model } = open(`mode=check&${fragment}`);
   model.run.take(source);
-  await model.run.start();
-  return { model, ...model.run.report.value };
+  return { model, ...(await reportUpTo(lastPart, model.run)) };
 }
 
 /** A solution with one piece of text changed, and the line that it is on. */
@@ -23,29 +23,41 @@ function slipped(name, right, wrong) {
   return [source.replace(right, wrong), source.split(right)[0].split("\n").length];
 }
 
-test.each(readdirSync(RIGHT))("%s passes, and its search is followed", async (name) => {
-  const { isRight, isUsaco, search } = await run(
-    solution(name).replaceAll("\n", "\r\n"),
-    "jugs=3,5,8",
-  );
-  const { fault, different, detour } = search.review;
-  expect([isRight, isUsaco, fault, different]).toEqual([
-    true,
-    name.startsWith("usaco"),
-    undefined,
-    16,
-  ]);
-  expect(detour !== undefined).toBe(DEPTH_FIRST.test(name));
-});
+test.each(sample(readdirSync(RIGHT), 3, 1))(
+  "%s passes, and its search is followed",
+  async (name) => {
+    const { isRight, isUsaco, search } = await run(solution(name).replaceAll("\n", "\r\n"), {
+      fragment: "jugs=3,5,8",
+    });
+    const { fault, different, detour } = search.review;
+    expect([isRight, isUsaco, fault, different]).toEqual([
+      true,
+      name.startsWith("usaco"),
+      undefined,
+      16,
+    ]);
+    expect(detour !== undefined).toBe(DEPTH_FIRST.test(name));
+  },
+);
 
-test.each([
-  ["branches.py", "q.append((A, b, c + a - A))", "q.append((A, b, c + a))", "impossible"],
-  ["heap.py", "nxt[src] = total - nxt[dst]", "nxt[src] = total + nxt[dst]", "impossible"],
-  ["branches.py", "continue", "break", "missing"],
-  ["recursion.py", "[[0 for _ in range(201)] for _ in range(201)]", "[[0] * 201] * 201", "missing"],
-  ["queue_module.py", "print(*sorted(result))", "print(sorted(result))", undefined],
-  ["usaco_undo.py", "if milk[0] == 0:", "if milk[1] == 0:", undefined],
-])("in %s, a slip in `%s` is traced to its line and mended", async (name, right, wrong, kind) => {
+test.each(
+  sample(
+    [
+      ["branches.py", "q.append((A, b, c + a - A))", "q.append((A, b, c + a))", "impossible"],
+      ["heap.py", "nxt[src] = total - nxt[dst]", "nxt[src] = total + nxt[dst]", "impossible"],
+      ["branches.py", "continue", "break", "missing"],
+      [
+        "recursion.py",
+        "[[0 for _ in range(201)] for _ in range(201)]",
+        "[[0] * 201] * 201",
+        "missing",
+      ],
+      ["queue_module.py", "print(*sorted(result))", "print(sorted(result))", undefined],
+      ["usaco_undo.py", "if milk[0] == 0:", "if milk[1] == 0:", undefined],
+    ],
+    3,
+  ),
+)("in %s, a slip in `%s` is traced to its line and mended", async (name, right, wrong, kind) => {
   const [source, line] = slipped(name, right, wrong);
   const { model, isRight, search, suspects, change } = await run(source);
   expect([isRight, search.review.fault?.kind, change]).toEqual([false, kind, undefined]);
@@ -95,7 +107,7 @@ test.each([
   ["while 1:\n    print('x' * 9999)", "flood", "", 2],
   ["f = open('f', 'w')\nf.truncate(10 ** 9)", "flood", "", 2],
 ])("%j ends as %s at its line", async (source, kind, error, line) => {
-  const { execution, search } = await run(source);
+  const { execution, search } = await run(source, { lastPart: "search" });
   expect([
     execution.ending.kind,
     execution.ending.error,
@@ -114,7 +126,7 @@ test("the habits of judge solutions all work, and none outlasts its run", async 
     "print('1 1', file=open('/dev/stdout', 'w'))",
   ];
   for (const source of habits) {
-    const { execution } = await run(source);
+    const { execution } = await run(source, { lastPart: "execution" });
     expect([execution.ending.kind, execution.output.trim()], source).toEqual(["ended", "1 1"]);
   }
 });
@@ -139,18 +151,19 @@ print(*sorted(found))`);
 });
 
 test("a long search is followed up to the limit, and a puzzle too large for a program gives way", async () => {
-  const long = await run(solution("heap.py"), "jugs=30011,30013,60024");
+  const long = await run(solution("heap.py"), { fragment: "jugs=30011,30013,60024" });
   expect([long.isRight, long.search.review.isWhole, long.search.review.fault]).toEqual([
     true,
     false,
     undefined,
   ]);
-  const { isRight, execution } = await run(solution("packed.py"), "jugs=300,400,500");
+  const { isRight, execution } = await run(solution("packed.py"), { fragment: "jugs=300,400,500" });
   expect([isRight, execution.input.jugs]).toEqual([true, [8, 9, 10]]);
 });
 
 test("a search whose amounts grow past any capacity is still followed to its first fault", async () => {
-  const { search } = await run(`A, B, C = map(int, input().split())
+  const { search } = await run(
+    `A, B, C = map(int, input().split())
 queue = [(0, 0, C)]
 seen = set(queue)
 while queue:
@@ -160,7 +173,9 @@ while queue:
         if state not in seen and a < 10 ** 20:
             seen.add(state)
             queue.append(state)
-print(7)`);
+print(7)`,
+    { lastPart: "search" },
+  );
   const { kind, state } = search.review.fault;
   expect([kind, state[0]]).toEqual(["impossible", 10 ** 9]);
 });

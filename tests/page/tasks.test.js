@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { wayOf } from "../../www/features/check/model/task";
 import { open, storage } from "./harness";
-import { providePython } from "./python";
+import { providePython, reportUpTo } from "./python";
 
 beforeAll(providePython);
 
@@ -33,13 +33,12 @@ const WRITTEN = {
   ],
 };
 
-async function run(task, change = (source) => source) {
+async function run(task, change = (source) => source, lastPart = "search") {
   const { model } = open(`mode=check&task=${task}`);
   const parts = [...WRITTEN[task]];
   const source = change(model.program.source.value.replace(/#.*(\n +#.*)*/g, () => parts.shift()));
   model.run.take(source);
-  await model.run.start();
-  const report = model.run.report.value;
+  const report = await reportUpTo(lastPart, model.run);
   const lineOf = (text) => source.split(text)[0].split("\n").length;
   return { ...report, fault: report.execution.diagnosis?.fault, lineOf };
 }
@@ -72,15 +71,19 @@ test("a search for a route may stop at its amount, and no edit is blamed by its 
     source.replace("while queue", "while queue and goal not in parent");
   const right = await run("route", stopsEarly);
   expect([right.isRight, right.search.review.fault]).toEqual([true, undefined]);
-  const { fault, suspects, strays } = await run("route", (source) =>
-    stopsEarly(source).replace("way[:-1]", "way[1:-1]"),
+  const { fault, suspects, strays } = await run(
+    "route",
+    (source) => stopsEarly(source).replace("way[:-1]", "way[1:-1]"),
+    "suspects",
   );
   expect([fault.kind, suspects, strays]).toEqual(["wrongStart", [], undefined]);
 });
 
 test("a slip in a pour is named, and traced to its line", async () => {
-  const { fault, suspects, lineOf } = await run("pours", (source) =>
-    source.replace("size[j] - state[j]", "size[j] + state[j]"),
+  const { fault, suspects, lineOf } = await run(
+    "pours",
+    (source) => source.replace("size[j] - state[j]", "size[j] + state[j]"),
+    "suspects",
   );
   expect([fault.kind, fault.flaws[0].kind]).toEqual(["wrongPour", "overfull"]);
   expect(suspects).toContain(lineOf("moved = min"));
