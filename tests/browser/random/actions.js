@@ -36,7 +36,8 @@ function fragmentOf(parts) {
   return [...byKey.values()].map(([first]) => first).join("&");
 }
 
-export function links(searches) {
+/** Every link has the pairs `kept`. */
+export function links(searches, kept) {
   const anyPuzzle = pair("jugs", fc.tuple(from1To(9), from1To(12), from1To(16)));
   const atPour = fc.tuple(pair("state", from1To(14)), pair("pour", fc.nat(6)));
   const position = fc.oneof(
@@ -45,6 +46,7 @@ export function links(searches) {
     weighted(1, atPour.map(fragmentOf)),
   );
   const parts = fc.tuple(
+    fc.constant(kept),
     oneIn(15, oneOf(BAD_PAIRS)),
     fc.oneof(weighted(3, oneOf(PUZZLES)), weighted(1, anyPuzzle)),
     position,
@@ -71,7 +73,7 @@ function action(weight, kind, details = {}) {
 }
 
 /** An action that does not apply is skipped, so those that seldom apply have large weights. */
-export function actions(searches) {
+export function actions(searches, kept) {
   const key = fc.oneof(weighted(1, oneOf(STEPPING_KEYS)), weighted(2, oneOf(OTHER_KEYS)));
   const place = oneOf([..."abctx"]);
   const numbers = fc.oneof(
@@ -92,9 +94,9 @@ export function actions(searches) {
       typing: fc.noShrink(typing),
     }),
     action(12, "clickShape", { shape: choice }),
-    action(21, "openLink", { fragment: links(searches) }),
+    action(21, "openLink", { fragment: links(searches, kept) }),
     action(1, "reload"),
-    action(100, "leaveLargePuzzle", { fragment: links(searches) }),
+    action(100, "leaveLargePuzzle", { fragment: links(searches, kept) }),
     action(30, "saveExport", { button: choice }),
     action(130, "predict", { state: choice }),
     action(130, "pour", { from: place, to: place }),

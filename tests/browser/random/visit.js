@@ -9,8 +9,6 @@ import { User } from "./user.js";
 
 const LAPTOP = [1366, 768];
 const SCREENS = [LAPTOP, LAPTOP, [1024, 640], [390, 664]];
-/** A visit has half as many on average, and about half of those apply. */
-const MOST_ACTIONS = 600;
 
 async function inFrame(fragment, use) {
   const page = new Frame(LAPTOP);
@@ -35,6 +33,8 @@ export function unseenSigns() {
     return unseen;
   });
 }
+
+let searches;
 
 function searchesOnMenu() {
   return inFrame("inside=1", (page) => {
@@ -108,15 +108,17 @@ async function runVisit(screen, fragment, commands, turns) {
   }
 }
 
-/** Gives the shortest failure that was found in the time, if any, and each oracle's turns. */
-export async function visitAtRandom({ seed, visits, milliseconds }) {
-  const searches = await searchesOnMenu();
-  const command = fc.tuple(actions(searches), afterwards).map(commandFor);
-  const turns = {};
+/**
+ * Gives the shortest failure that was found in the time, if any, and `turns` with these visits added.
+ * A visit has half of `mostActions` on average, and about half of those apply.
+ */
+export async function visitAtRandom({ seed, visits, mostActions, kept, turns, milliseconds }) {
+  searches ??= await searchesOnMenu();
+  const command = fc.tuple(actions(searches, kept), afterwards).map(commandFor);
   const property = fc.asyncProperty(
     fc.constantFrom(...SCREENS),
-    links(searches),
-    fc.commands([command], { maxCommands: MOST_ACTIONS, size: "max" }),
+    links(searches, kept),
+    fc.commands([command], { maxCommands: mostActions, size: "max" }),
     (screen, fragment, commands) => runVisit(screen, fragment, commands, turns),
   );
   const { failed, errorInstance, numShrinks } = await fc.check(property, {
