@@ -55,8 +55,9 @@ for (const [turn, { name, lang, options }] of SETTINGS.entries()) {
   test.describe(name, () => {
     test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
 
-    test("axe finds nothing in any view", async ({ jugs }) => {
-      await expectAccessible(jugs, lang, sample(EVERY_VIEW, 2 * SETTINGS.length, 2 * turn));
+    // A sample holds every view, each in one of the settings.
+    test("axe finds nothing in the views", async ({ jugs }) => {
+      await expectAccessible(jugs, lang, sample(EVERY_VIEW, SETTINGS.length, turn));
     });
   });
 }
