@@ -1,6 +1,7 @@
 // Every answer at once, and the ways to it.
 import { reachable } from "../answers.js";
 import { expect, PHONE, seededRandom, test } from "./fixture.js";
+import { sample } from "./sample.js";
 import { BEYOND } from "./views.js";
 
 const row = (page, capacity) => page.locator(`[data-row="${capacity}"]`);
@@ -10,7 +11,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("for each jug, every row equals an independent search's answer", async ({ jugs }) => {
   const random = seededRandom(21);
-  for (const most of [3, 12, 40, 40, 40, 200]) {
+  for (const most of sample([3, 12, 40, 40, 40, 200], 3, 2)) {
     const capacities = [random(most), random(most), random(most)];
     for (const [jug, vary] of ["A", "B", "C"].entries()) {
       await jugs.visit(`jugs=${capacities}&view=answers&vary=${vary}`);

@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, PAGE, test } from "./fixture.js";
+import { sample } from "./sample.js";
 
 /** Serves the built page, and `host` at /host, on loopback. */
 async function serve(ownAddresses, host = () => "") {
@@ -190,11 +191,15 @@ test("pictures keep their look outside the page, even from the dark theme", asyn
   await jugs.open("level=end");
   await jugs.button("Share").click();
   const viewer = await context.newPage();
-  for (const [name, text, colour] of [
-    ["Jugs", "of 10", [52, 71, 92]],
-    ["Levels", "Level 4", [255, 201, 67]],
-    ["Map", "A is empty", [255, 201, 67]],
-  ]) {
+  for (const [name, text, colour] of sample(
+    [
+      ["Jugs", "of 10", [52, 71, 92]],
+      ["Levels", "Level 4", [255, 201, 67]],
+      ["Map", "A is empty", [255, 201, 67]],
+    ],
+    3,
+    1,
+  )) {
     const svg = await jugs.download(`${name} SVG`);
     const png = await jugs.download(`${name} PNG`);
     await viewer.goto(pathToFileURL(svg.path).href);
@@ -222,12 +227,11 @@ test("the worksheet is one page and its key another, on A4 and on Letter", async
   jugs,
   page,
 }) => {
-  for (const fragment of [
-    "",
-    "jugs=97,103,200&lang=ko",
-    "jugs=13,17,30",
-    "jugs=40,40,5,4&start=40,40,0,0&goal=_,_,2,2",
-  ]) {
+  for (const fragment of sample(
+    ["", "jugs=97,103,200&lang=ko", "jugs=13,17,30", "jugs=40,40,5,4&start=40,40,0,0&goal=_,_,2,2"],
+    4,
+    1,
+  )) {
     await jugs.open(fragment);
     for (const format of ["A4", "Letter"]) {
       expect(
@@ -252,7 +256,7 @@ test("every link in the docs opens without a complaint", async ({ jugs }) => {
   const fragments = [...text.matchAll(/#(jugs=[^\s)`"]+)/g)].map((match) => match[1]);
   expect(fragments.length).toBeGreaterThan(5);
   for (const fragment of new Set(fragments)) {
-    await jugs.open(fragment);
+    await jugs.visit(fragment);
     await expect(jugs.alert.first(), fragment).toHaveText("");
   }
 });
@@ -321,7 +325,7 @@ test("each saved picture, rendered, looks as the page's styles draw it", async (
   await jugs.button("Share").click();
   const styles = await page.locator("style").allTextContents();
   const viewer = await context.newPage();
-  for (const name of ["Jugs", "Levels", "Map", "All answers"]) {
+  for (const name of sample(["Jugs", "Levels", "Map", "All answers"], 3, 1)) {
     const file = await jugs.download(`${name} SVG`);
     const drawing = await page.evaluate(() => window.drawing);
     await viewer.setContent(

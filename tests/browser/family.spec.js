@@ -1,4 +1,5 @@
 import { expect, test } from "./fixture.js";
+import { sample } from "./sample.js";
 import { FOUNTAIN, THIRDS } from "./views.js";
 
 test("the rules are edited behind one control", async ({ jugs, page }) => {
@@ -21,14 +22,17 @@ test("the rules are edited behind one control", async ({ jugs, page }) => {
 
 test("each classic in the gallery is solved in its stated length", async ({ jugs, page }) => {
   await jugs.open();
-  for (const [name, moves] of [
-    ["3 5", 6],
-    ["8 5 3", 7],
-    ["10 7 3", 9],
-    ["12 7 5", 11],
-    ["24 13 11 5", 6],
-    ["40 40 5 4", 9],
-  ]) {
+  for (const [name, moves] of sample(
+    [
+      ["3 5", 6],
+      ["8 5 3", 7],
+      ["10 7 3", 9],
+      ["12 7 5", 11],
+      ["24 13 11 5", 6],
+      ["40 40 5 4", 9],
+    ],
+    4,
+  )) {
     await jugs.button("Puzzles").click();
     await page.getByRole("button", { name: `${name} Best: ${moves} moves` }).click();
     await jugs.press("End");
@@ -59,9 +63,9 @@ test("the cheapest route stands beside the shortest", async ({ jugs, page }) => 
 });
 
 test("a plainly impossible goal has its reason at once", async ({ jugs, page }) => {
-  await jugs.open("jugs=4,6&tap=1&drain=1&any=3");
+  await jugs.visit("jugs=4,6&tap=1&drain=1&any=3");
   await expect(page.locator(".goal")).toContainText("multiples of 2");
-  await jugs.open("jugs=983,991,997,1009,1013,1019&tap=1&drain=1&any=5000");
+  await jugs.visit("jugs=983,991,997,1009,1013,1019&tap=1&drain=1&any=5000");
   await expect(page.locator(".goal")).toContainText("too much for these jugs");
   await expect(jugs.button("Run it")).toBeVisible();
 });
@@ -88,7 +92,7 @@ test("views that fit only three jugs say so", async ({ jugs }) => {
     "inside=1&code=java",
     "mode=check",
   ]) {
-    await jugs.open(`${FOUNTAIN}&${view}`);
+    await jugs.visit(`${FOUNTAIN}&${view}`);
     await expect(jugs.main).toContainText("only the three-jug question");
   }
 });

@@ -1,6 +1,7 @@
 // The queue exercise, played against a textbook search.
 import { expect, PHONE, test } from "./fixture.js";
 import { puzzleOf, successors } from "./random/reference.js";
+import { sample } from "./sample.js";
 import { momentsOf } from "./textbook.js";
 import { FOUNTAIN, MILLIONS } from "./views.js";
 
@@ -51,7 +52,7 @@ async function expectScore(jugs, score, outOf) {
 // Cards that travel would make each click wait.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const puzzle of ["jugs=8,9,10", FOUNTAIN]) {
+for (const puzzle of sample(["jugs=8,9,10", FOUNTAIN], 2, 1)) {
   test(`${puzzle} can be run by mouse`, async ({ jugs, page }) => {
     const steps = modelAnswer(puzzle);
     await jugs.open(`${puzzle}&mode=queue`);
@@ -60,11 +61,14 @@ for (const puzzle of ["jugs=8,9,10", FOUNTAIN]) {
   });
 }
 
-for (const [back, next] of [
-  ["PageUp", "PageDown"],
-  ["ArrowLeft", "ArrowRight"],
-  ["ArrowUp", "ArrowDown"],
-]) {
+for (const [back, next] of sample(
+  [
+    ["PageUp", "PageDown"],
+    ["ArrowLeft", "ArrowRight"],
+    ["ArrowUp", "ArrowDown"],
+  ],
+  3,
+)) {
   test(`${back} and ${next} alone run the search in Present`, async ({ jugs, page }) => {
     const steps = modelAnswer("jugs=1,2,3");
     await jugs.open("jugs=1,2,3&mode=queue&present=1");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, seededRandom, test } from "./fixture.js";
-import { FULL } from "./sample.js";
+import { FULL, sample } from "./sample.js";
 
 test("each of the six pours is labelled, and the code and the queue follow", async ({
   jugs,
@@ -35,7 +35,7 @@ test("every listing marks the running line, and copies whole", async ({ jugs, pa
     java: "Main.java",
     rust: "solution.rs",
   };
-  for (const [code, file] of Object.entries(files)) {
+  for (const [code, file] of sample(Object.entries(files), 3)) {
     for (const [position, line] of [
       ["level=0", /0, 0, cap/],
       ["level=1", /while/],
@@ -98,7 +98,7 @@ for (const search of ["bfs", "bfs-late", "dfs"]) {
           .join("\n")
           .replace(/jug-\d+/g, "id"),
       );
-    for (let round = 0; round < (FULL ? 12 : 3); round++) {
+    for (let round = 0; round < (FULL ? 12 : 1); round++) {
       const view = `step=${pick(["level", "state", "pour"])}&view=${pick(["levels", "map", "table"])}`;
       await jugs.visit(
         `jugs=${random(15)},${random(15)},${10 + random(15)}&inside=1&search=${search}&${view}`,
@@ -164,9 +164,9 @@ test("pointing at a state, or focusing it, marks it in every view", async ({ jug
 
 test("Map and Table are offered only where they can work", async ({ jugs, page }) => {
   const views = page.getByRole("group", { name: "View" }).getByRole("button");
-  await jugs.open("inside=1");
+  await jugs.visit("inside=1");
   await expect(views).toHaveText(["Levels", "All answers", "Map", "Table", "Compare"]);
-  await jugs.open("jugs=3,5&tap=1&drain=1&any=4&inside=1");
+  await jugs.visit("jugs=3,5&tap=1&drain=1&any=4&inside=1");
   await expect(views).toHaveText(["Levels", "Compare"]);
 });
 

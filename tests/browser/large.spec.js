@@ -1,5 +1,5 @@
 import { expect, seededRandom, test } from "./fixture.js";
-import { FULL } from "./sample.js";
+import { FULL, sample } from "./sample.js";
 import { BEYOND, MILLIONS } from "./views.js";
 
 const elements = (page) => page.evaluate(() => document.querySelectorAll("*").length);
@@ -24,7 +24,7 @@ test("four million states are searched, and only what is visible is drawn", asyn
   jugs,
   page,
 }) => {
-  for (const view of ["levels", "map", "table"]) {
+  for (const view of sample(["levels", "map", "table"], 3)) {
     await jugs.open(`${MILLIONS}&level=end&inside=1&view=${view}`);
     await expect(jugs.main).toHaveAttribute("data-done");
     await expect(page.locator("[data-count]")).toHaveAttribute("data-count", "1000004");
@@ -50,14 +50,14 @@ test("four million states are searched, and only what is visible is drawn", asyn
   await expect(page.locator('[data-state="0,0,1999986"]')).toBeInViewport();
 });
 
+const PAST_THE_LIMIT = "jugs=983,991,997,1009,1013,1019&tap=1&drain=1&goal=500,500,500,500,500,0";
+
 test("a long search shows progress, can be stepped at once, cancelled and resumed", async ({
   jugs,
   page,
 }) => {
   await jugs.open();
-  await page.evaluate(() =>
-    location.assign("#jugs=983,991,997,1009,1013,1019&tap=1&drain=1&goal=500,500,500,500,500,0"),
-  );
+  await page.evaluate((fragment) => location.assign(`#${fragment}`), PAST_THE_LIMIT);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await jugs.press("ArrowRight", "ArrowRight");
   await jugs.expectLevel(2);
@@ -66,6 +66,14 @@ test("a long search shows progress, can be stepped at once, cancelled and resume
   await jugs.press("ArrowLeft");
   await page.waitForTimeout(500);
   await expect(page.locator(".search-progress > span")).toHaveText(stopped);
+  await jugs.button("Resume").click();
+  await expect(jugs.button("Cancel")).toBeVisible();
+  await expect(page.locator(".search-progress > span")).not.toHaveText(stopped);
+});
+
+test("a resumed search goes on to the limit, and says so", { tag: "@full" }, async ({ jugs }) => {
+  await jugs.open(PAST_THE_LIMIT);
+  await jugs.button("Cancel").click();
   await jugs.button("Resume").click();
   await jugs.press("End");
   await expect(jugs.caption).toContainText("going on would pass its limit of 5,000,000 states", {
@@ -113,10 +121,9 @@ const leaveOnly32MiB = (page) =>
     wasmMemory.grow((2 ** 29 - 2 ** 25 - wasmMemory.buffer.byteLength) / 2 ** 16),
   );
 
-test("all the searches together stay within 512 MiB, and one that would not says why it stops", async ({
-  jugs,
-  page,
-}) => {
+test("all the searches together stay within 512 MiB, and one that would not says why it stops", {
+  tag: "@full",
+}, async ({ jugs, page }) => {
   const widest =
     "983000000000001,991000000300000,997000020000000,100900000000000,101300007000000,101900900000000";
   await exposeMemory(page);

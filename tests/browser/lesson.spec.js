@@ -17,7 +17,7 @@ const RUNS = Object.keys(SCENE_COUNTS).flatMap((lesson) =>
   SETTINGS.map((setting) => [lesson, ...setting]),
 );
 
-for (const [turn, [lesson, name, width, height, extra]] of RUNS.entries()) {
+for (const [turn, [lesson, name, width, height, extra]] of sample(RUNS, 4, 3).entries()) {
   test.describe(`${lesson} ${name}`, () => {
     test.use({
       viewport: { width, height },
@@ -167,7 +167,7 @@ test("each figure in the notes on the maze is the one that the maze shows", asyn
   page,
 }) => {
   async function endOf(scene) {
-    await jugs.open(`lesson=graphs&scene=${scene + 1}`);
+    await jugs.visit(`lesson=graphs&scene=${scene + 1}`);
     await jugs.press("PageUp");
     await expect(jugs.main).toHaveAttribute("data-scene", String(scene));
     return page.locator("[data-taken]").evaluate(({ dataset }) => ({ ...dataset }));
@@ -196,7 +196,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, contextOptions: { reducedMotion: "reduce" } });
 
   test("the scenes that speak of the whole tree show it from its start", async ({ jugs, page }) => {
-    for (const scene of [4, 5, 9]) {
+    for (const scene of sample([4, 5, 9], 3)) {
       await jugs.open(`lesson=intro&scene=${scene + 1}`);
       await jugs.press("PageUp");
       await expect(jugs.main).toHaveAttribute("data-scene", String(scene));

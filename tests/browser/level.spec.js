@@ -1,5 +1,6 @@
 // A level as it happens: the tally, the repeats, and what moves.
 import { expect, PHONE, seededRandom, test } from "./fixture.js";
+import { FULL, sample } from "./sample.js";
 
 /** Each level's pours, sorted by a search that shares nothing with the page's. */
 function fansOf({ capacities, start, tap, drain }) {
@@ -37,7 +38,7 @@ function fansOf({ capacities, start, tap, drain }) {
 test("the tally and the repeats equal an independent search", async ({ jugs, page }) => {
   const random = seededRandom(11);
   await jugs.open();
-  for (let round = 0; round < 16; round++) {
+  for (let round = 0; round < (FULL ? 16 : 4); round++) {
     const isPlain = round % 2 === 0;
     const capacities = Array.from({ length: isPlain ? 3 : 1 + random(3) }, () =>
       random(isPlain ? 12 : 5),
@@ -160,14 +161,17 @@ test("the page stays right under a browser's own translation", async ({ jugs, pa
     }
   };
   await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const [fragment, keys] of [
-    ["", "PageDown ".repeat(5)],
-    ["inside=1&step=pour&search=bfs-late", `${"PageDown ".repeat(9)}End`],
-    ["jugs=3,5&tap=1&drain=1&any=4&view=compare", "End Home"],
-    ["jugs=97,103,200&why=100", "Escape PageDown End"],
-    ["mode=pour", "c a a b PageUp a c"],
-    ["mode=predict", "PageDown ".repeat(7)],
-  ]) {
+  for (const [fragment, keys] of sample(
+    [
+      ["", "PageDown ".repeat(5)],
+      ["inside=1&step=pour&search=bfs-late", `${"PageDown ".repeat(9)}End`],
+      ["jugs=3,5&tap=1&drain=1&any=4&view=compare", "End Home"],
+      ["jugs=97,103,200&why=100", "Escape PageDown End"],
+      ["mode=pour", "c a a b PageUp a c"],
+      ["mode=predict", "PageDown ".repeat(7)],
+    ],
+    4,
+  )) {
     const screens = [];
     for (const isTranslated of [false, true]) {
       await jugs.openFrozen(fragment);

@@ -92,7 +92,7 @@ test("a class key is legible, and is printed again if the browser asks twice", a
 
 test("a worksheet hides the depth, and its key has every right answer", async ({ jugs, page }) => {
   const print = async (fragment) => {
-    await jugs.open(fragment);
+    await jugs.visit(fragment);
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   };
   for (const capacities of ["1,1,1", "8,9,10", "3,5,8"]) {

@@ -60,7 +60,7 @@ for (const [turn, search] of SEARCHES.entries()) {
     page,
   }) => {
     await jugs.open();
-    for (const puzzle of PUZZLES) {
+    for (const puzzle of [PUZZLES[0], ...sample(PUZZLES.slice(1), SEARCHES.length, turn)]) {
       const moments = momentsIn(puzzle, search);
       const isByLevel = ({ position }) => position.startsWith("level");
       const others = moments.filter((moment) => !isByLevel(moment));

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import axeCore from "axe-core";
 import { expect, PAGE, test } from "./fixture.js";
 import { inspect } from "./inspect.js";
+import { sample } from "./sample.js";
 
 const RIGHT = readFileSync(new URL("../programs/right/recursion.py", import.meta.url), "utf8");
 const SLIPPED = RIGHT.replace("d = min(z, b - y)", "d = min(z, a - x)");
@@ -145,14 +146,17 @@ test.describe(() => {
     expect(
       (await page.evaluate(() => axe.run({ iframes: false }))).violations.map(({ id }) => id),
     ).toEqual([]);
-    for (const [width, height] of [
-      [360, 600],
-      [844, 340],
-      [683, 325],
-      [820, 1106],
-      [1024, 640],
-      [1920, 1080],
-    ]) {
+    for (const [width, height] of sample(
+      [
+        [360, 600],
+        [844, 340],
+        [683, 325],
+        [820, 1106],
+        [1024, 640],
+        [1920, 1080],
+      ],
+      3,
+    )) {
       await page.setViewportSize({ width, height });
       for (const _ of ["one pane", "the other"]) {
         await expect
@@ -226,7 +230,7 @@ test.describe(() => {
       userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605",
     });
 
-    test("Python runs without wasm-GC", async ({ jugs, page }) => {
+    test("Python runs without wasm-GC", { tag: "@full" }, async ({ jugs, page }) => {
       await jugs.open("mode=check");
       await openFile(page, RIGHT);
       await run(page, "right");

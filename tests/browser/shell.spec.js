@@ -72,7 +72,7 @@ test("a whole puzzle typed over one with other jugs drops the rules that cannot 
     ["start=24,0,0,0&goal=8,8,8,0", "8 9 10", "jugs=8,9,10&level=0"],
     ["start=24,0,0,0&any=8", "3 5", "jugs=3,5&any=8&level=0"],
   ]) {
-    await jugs.open(`jugs=24,13,11,5&${rules}`);
+    await jugs.visit(`jugs=24,13,11,5&${rules}`);
     await jugs.enter("A", typed);
     await expect.poll(() => jugs.fragment).toBe(opened);
   }

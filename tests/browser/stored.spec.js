@@ -1,5 +1,6 @@
 // What storage holds, or refuses, never keeps the page from working.
 import { expect, PAGE, test } from "./fixture.js";
+import { sample } from "./sample.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -36,7 +37,7 @@ const ODD_VALUES = [2 ** 32 - 1, [2 ** 32 - 1, 0], ["Z>Z", ">"], "9".repeat(40),
 
 test("records with odd values in every field open in every mode", async ({ jugs, page }) => {
   await jugs.open();
-  for (const value of ODD_VALUES) {
+  for (const value of sample(ODD_VALUES, 3)) {
     const records = Object.entries(FIELDS).map(([key, names]) => [
       `three-jugs/2/${key}`,
       JSON.stringify(Object.fromEntries(names.split(" ").map((name) => [name, value]))),

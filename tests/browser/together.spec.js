@@ -107,7 +107,7 @@ async function copied(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-const SCREENS = [...sample(NAMED, 2), ...sample(BETWEEN, 5)];
+const SCREENS = [...sample(NAMED, 6), ...sample(BETWEEN, BETWEEN.length, 3)];
 
 for (const [turn, [width, height]] of SCREENS.entries()) {
   test.describe(`at ${width}×${height}`, () => {
@@ -167,7 +167,7 @@ for (const [turn, [width, height]] of SCREENS.entries()) {
     if (!isNamed) return;
     test("the answer is in numbers, and Copy copies all of it", async ({ jugs, page, context }) => {
       await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-      for (const capacities of ANSWERED) {
+      for (const capacities of sample(ANSWERED, 2, turn)) {
         const amounts = reachable(capacities);
         await jugs.visit(`jugs=${capacities}&level=end`);
         await expectAnswer(page, amounts);
@@ -300,11 +300,14 @@ test.describe("with reduced motion", () => {
 test.describe("in Present", () => {
   test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-  for (const [width, height] of [
-    [1024, 640],
-    [1024, 768],
-    [1920, 1080],
-  ]) {
+  for (const [width, height] of sample(
+    [
+      [1024, 640],
+      [1024, 768],
+      [1920, 1080],
+    ],
+    3,
+  )) {
     test(`at ${width}×${height} the room sees all that it needs`, async ({ jugs, page }) => {
       await page.setViewportSize({ width, height });
       for (const [fragment, shown] of [

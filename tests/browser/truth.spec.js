@@ -62,20 +62,20 @@ test("PageDown scrolls an open dialog, and leaves the page behind it alone", asy
 });
 
 test("sentences that were false", async ({ jugs, page }) => {
-  await jugs.open("state=13&pour=1&step=pour&view=table&search=bfs-late&inside=1");
+  await jugs.visit("state=13&pour=1&step=pour&view=table&search=bfs-late&inside=1");
   await expect(page.locator(".trial.now")).toContainText("queued, not yet marked");
   await expect(page.locator(".table-summary")).toContainText(
     /seen\[201\]\[201\] .*no larger table/,
   );
-  await jugs.open("search=dfs&level=11");
+  await jugs.visit("search=dfs&level=11");
   await expect(page.locator('[data-state][data-status="current"]').last()).toHaveAccessibleName(
     /: depth \d,/,
   );
-  await jugs.open("any=2&view=map");
+  await jugs.visit("any=2&view=map");
   await expect(page.locator(".notice")).toContainText("has no goal");
   await jugs.button("Puzzles").click();
   await expect(page.getByRole("button", { name: /^2 5 10/ })).toContainText("with A empty");
-  await jugs.open(`${BEYOND}&inside=1`);
+  await jugs.visit(`${BEYOND}&inside=1`);
   await expect(page.locator(".trials, .code-panel")).toHaveCount(0);
 });
 

@@ -22,7 +22,7 @@ test("the marked line is one that the search is at", async ({ jugs, page }) => {
     ["search=bfs-unmarked&level=end", "while queue:", "–"],
     ["search=bfs-late&level=0", "seen.add(s)", "(0, 0, 10)"],
   ]) {
-    await jugs.open(`${fragment}&inside=1&pane=code`);
+    await jugs.visit(`${fragment}&inside=1&pane=code`);
     await expect(page.locator("progress")).toHaveCount(0, { timeout: 20_000 });
     await expect(page.locator(".code [aria-current]")).toHaveText(line);
     await expect(page.locator(".variables b").first()).toHaveText(taken);
@@ -33,13 +33,13 @@ test("Compare counts the states expanded, and says what its table is sized for",
   jugs,
   page,
 }) => {
-  await jugs.open("level=end&view=compare");
+  await jugs.visit("level=end&view=compare");
   const late = page.locator(".comparison tr", { hasText: "marking late" }).locator("td");
   await expect(late).toHaveText(["73", "28", "12", "1"]);
   await expect(page.locator(".aside")).toContainText(
     "A up to 200 and B up to 200 has 40,401 cells",
   );
-  await jugs.open("jugs=300,5,305&view=compare");
+  await jugs.visit("jugs=300,5,305&view=compare");
   await expect(page.locator(".aside")).toContainText(
     "A up to 300 and B up to 200 has 60,501 cells",
   );
