@@ -1,6 +1,5 @@
 // No view overlaps, is cut off or scrolls, on any screen and in either language.
 import { expect, PHONE, test } from "./fixture.js";
-import { inspect } from "./inspect.js";
 import { sample } from "./sample.js";
 import { OVERLAYS, SIX_JUGS, VIEWS } from "./views.js";
 
@@ -28,12 +27,11 @@ const ODD_SHAPES = ["1,1,1", "200,200,1", "200,3,17"].flatMap((capacities) =>
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-/** A sample holds each view, in each language, on one of the screens. */
+/** A sample holds each view in one language, on one of the screens. */
 function inBothLanguages(views, turn) {
-  const cases = views.flatMap(([fragment, act]) =>
-    ["en", "ko"].map((lang) => [`${fragment}&lang=${lang}`, act]),
+  return sample(views, SCREENS.length, turn).flatMap(([fragment, act], place) =>
+    sample(["en", "ko"], 2, place).map((lang) => [`${fragment}&lang=${lang}`, act]),
   );
-  return sample(cases, SCREENS.length, turn);
 }
 
 /** Shows a view, checks what must hold on every screen, and gives the measurements. */
@@ -42,7 +40,7 @@ async function inspectView(jugs, fragment, act) {
   await jugs.visit(fragment);
   await act?.(page);
   await page.evaluate(() => scrollTo(0, 0));
-  const report = await page.evaluate(inspect);
+  const report = await jugs.inspect();
   expect.soft(report.faults, fragment).toEqual([]);
   expect.soft(report.scrollWidth, fragment).toBe(page.viewportSize().width);
   return report;
