@@ -1,6 +1,7 @@
 import type { Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
+import { latinFont } from "./scripts/font.js";
 import { pageNotices } from "./scripts/notices.js";
 
 /** Puts the licence notices inside the head, where a saved copy keeps them. */
@@ -16,7 +17,7 @@ const notices: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [viteSingleFile(), notices],
+  plugins: [latinFont, viteSingleFile(), notices],
   build: { modulePreload: false },
   test: {
     include: ["tests/{page,package}/**/*.test.js"],

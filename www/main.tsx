@@ -2,6 +2,7 @@
 import "./core/styles/index.css";
 import { render } from "preact";
 import { followAddress, fragment } from "./core/browser/address";
+import { loadFont } from "./core/browser/font";
 import { keepFocus, takeDoubleClicksAsOne } from "./core/browser/input";
 import { followScreen } from "./core/browser/screen";
 import { installFeatures, startFeatures } from "./core/feature";
@@ -39,7 +40,7 @@ function start(root: HTMLElement): void {
 const failure = document.getElementById("failure");
 if (failure?.parentElement && failure.hidden) {
   const root = failure.parentElement;
-  loadSolver().then(
+  Promise.all([loadSolver(), loadFont()]).then(
     () => {
       failure.remove();
       start(root);

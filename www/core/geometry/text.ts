@@ -15,7 +15,7 @@ function measure(text: string): number {
 
 /** The width of text in bold, which is never less than its plain width. */
 export function textWidth(text: string, fontSize: number): number {
-  // The page's digits are all as wide as one another, so few texts need to be remembered.
+  // No digit is noticeably wider than 0, so all count as one, and few texts need to be remembered.
   const pattern = text.replace(/\d/g, "0");
   const width = widths.get(pattern) ?? measure(pattern);
   widths.set(pattern, width);

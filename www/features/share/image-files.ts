@@ -1,5 +1,6 @@
 // Turns a drawing into a file that looks the same with no style sheet.
 import { type ComponentChild, render } from "preact";
+import { FONT_RULE } from "../../core/browser/font";
 
 const PNG_SCALE = 2;
 const MARGIN = 16;
@@ -63,7 +64,7 @@ function putOnWhite(svg: SVGSVGElement, drawnWidth: number, drawnHeight: number)
   svg.setAttribute("viewBox", `${-MARGIN} ${-MARGIN} ${width} ${height}`);
   svg.insertAdjacentHTML(
     "afterbegin",
-    `<rect x="${-MARGIN}" y="${-MARGIN}" width="${width}" height="${height}" fill="#fff"/>`,
+    `<style>${FONT_RULE}</style><rect x="${-MARGIN}" y="${-MARGIN}" width="${width}" height="${height}" fill="#fff"/>`,
   );
 }
 
