@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { checked, readCapacity, withCapacities } from "../../solver";
 import type { Problem, Question, QuestionText } from "../../solver/types";
-import type { Page } from "./page";
+import type { Asker } from "./asker";
 
 const SHOWN_CHARS = 80;
 const SEVERAL_NUMBERS = /\S[\s,;，]+\S/;
@@ -52,7 +52,7 @@ export class Capacities {
     () => this.texts.value.join("\n") !== this.applied.value.join("\n"),
   );
 
-  constructor(private readonly page: Page) {}
+  constructor(private readonly page: Asker) {}
 
   /** Tells whether the fields were good. */
   apply(fields = this.texts.peek(), drafts = this.typed.peek().drafts): boolean {

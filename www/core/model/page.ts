@@ -7,6 +7,7 @@ import { featureModes, subjectOf } from "../feature";
 import type { Mode, ModeEntry } from "../mode";
 import { setLanguage } from "../strings";
 import type { AnyProblem } from "../strings/notation";
+import { Capacities } from "./capacities";
 import {
   badValue,
   defaultLink,
@@ -92,7 +93,8 @@ function openGuarded(entry: ModeEntry, context: ModeContext): Mode {
 export class Page {
   /** Watch, and then the features' modes. */
   readonly modes: ModeEntry[];
-  readonly resizer: Resizer = new Resizer(this);
+  readonly capacities: Capacities = new Capacities(this);
+  readonly resizer: Resizer = new Resizer(this, this.capacities);
   private readonly opened: Signal<Opened>;
   private readonly speed = signal(1);
   private readonly linkProblem = signal<AnyProblem>();

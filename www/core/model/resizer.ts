@@ -2,8 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import { checked, withCapacities } from "../../solver";
 import type { Question, QuestionText } from "../../solver/types";
+import type { Asker } from "./asker";
+import type { Capacities } from "./capacities";
 import { type Link, writeLink } from "./link";
-import type { Page } from "./page";
 
 /**
  * The question with that capacity or, where the rules refuse it, the nearest on the way there that they
@@ -29,11 +30,15 @@ export class Resizer {
   /** A gesture is one entry in the browser's history, so the address waits until it is over. */
   readonly isUnderWay = computed(() => this.origin.value !== undefined);
 
-  constructor(private readonly page: Page) {}
+  constructor(
+    private readonly page: Asker,
+    private readonly fields: Capacities,
+  ) {}
 
   /** Begins a gesture, unless one is under way. The capacity stops where the rules stop it. */
   resize(jug: number, wanted: number): void {
     const { page } = this;
+    if (!this.takeTyped()) return;
     const resized = nearestAllowed(page.question.peek(), jug, Math.round(wanted));
     if (!resized) return;
     const origin = this.origin.peek() ?? page.linkAsShown();
@@ -43,6 +48,7 @@ export class Resizer {
   }
 
   nudge(jug: number, by: number): void {
+    if (!this.takeTyped()) return;
     this.resize(jug, (this.page.question.peek().capacities[jug] ?? 0) + by);
   }
 
@@ -55,5 +61,10 @@ export class Resizer {
     const origin = this.origin.peek();
     if (origin) this.page.openLink(writeLink(origin));
     this.finish();
+  }
+
+  /** A capacity that is typed and not yet applied comes first. A bad one stays, with its error. */
+  private takeTyped(): boolean {
+    return !this.fields.isPending.peek() || this.fields.apply();
   }
 }

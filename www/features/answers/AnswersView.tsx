@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { leaveKeysToPage } from "../../core/browser/drag";
 import { isRoomy } from "../../core/browser/screen";
 import { hasFeature } from "../../core/feature";
 import type { Box } from "../../core/geometry/plane";
@@ -61,6 +62,7 @@ function Rows({ watch, sweep }: Props) {
       aria-valuemax={sweep.window.lastRow}
       aria-valuenow={open}
       aria-valuetext={`${sweep.varied} = ${open}: ${amounts}`}
+      onMouseDown={leaveKeysToPage}
       {...resizingKeys(watch.context.resizer, variedJug(watch))}
     >
       <Measured>{(box) => <AnswersDrawing watch={watch} sweep={sweep} box={box} />}</Measured>

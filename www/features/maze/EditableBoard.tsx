@@ -1,15 +1,13 @@
 // The maze under the pointer and the keyboard.
-import type { TargetedPointerEvent } from "preact";
+import type { RefObject } from "preact";
 import { useRef } from "preact/hooks";
-import { isFocusByTab } from "../../core/browser/input";
+import { type Drag, draggable, pointIn } from "../../core/browser/drag";
 import { prefersStillness } from "../../core/browser/screen";
 import { type Box, clamp, type Point } from "../../core/geometry/plane";
 import { BoardDrawing } from "./BoardDrawing";
 import { type Board, boardOf, cellAt, cellsAlong } from "./geometry";
 import type { Maze } from "./model/maze";
 import { type Letter, placeOf } from "./model/snapshot";
-
-type BoardEvent = TargetedPointerEvent<SVGSVGElement>;
 
 const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],
@@ -20,50 +18,41 @@ const ARROWS: Record<string, [down: number, across: number]> = {
 /** By the key's place, which is the same in a Korean layout. */
 const TOOLS: Record<string, Letter> = { KeyW: "x", KeyM: "m", KeyS: "s", KeyG: "g" };
 
-function pointOf({ clientX, clientY, currentTarget }: BoardEvent): Point {
-  const { left, top } = currentTarget.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
-}
-
-function usePointer({ editor, pointed }: Maze, board: Board) {
-  const drag = useRef<{ pointerId: number; last: Point }>(undefined);
-  const ending = (end: () => void) => (event: BoardEvent) => {
-    if (drag.current?.pointerId !== event.pointerId) return;
-    drag.current = undefined;
-    end();
-  };
+function pointerHandlers(
+  { editor, pointed }: Maze,
+  board: Board,
+  origin: RefObject<SVGGElement | null>,
+) {
+  const onBoard = (at: Point): Point => pointIn(origin.current?.ownerSVGElement ?? null, at);
+  function begin(at: Point): Drag | undefined {
+    let last = onBoard(at);
+    const cell = cellAt(last, board);
+    if (cell === undefined) return undefined;
+    editor.begin(cell);
+    return {
+      move(to) {
+        editor.extend(cellsAlong(last, onBoard(to), board));
+        last = onBoard(to);
+      },
+      finish: () => editor.finish(),
+      cancel: () => editor.cancel(),
+    };
+  }
   return {
-    onPointerDown(event: BoardEvent): void {
-      const point = pointOf(event);
-      const cell = cellAt(point, board);
-      if (cell === undefined || event.button !== 0 || drag.current) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
-      drag.current = { pointerId: event.pointerId, last: point };
-      editor.begin(cell);
-    },
-    onPointerMove(event: BoardEvent): void {
-      const point = pointOf(event);
-      pointed.value = cellAt(point, board);
-      if (drag.current?.pointerId !== event.pointerId) return;
-      editor.extend(cellsAlong(drag.current.last, point, board));
-      drag.current.last = point;
-    },
-    onPointerUp: ending(() => editor.finish()),
-    onPointerCancel: ending(() => editor.cancel()),
+    ...draggable(begin),
+    onPointerMove: (at: PointerEvent) => (pointed.value = cellAt(onBoard(at), board)),
     onPointerLeave: () => (pointed.value = undefined),
   };
 }
 
-/** After a click the arrows still step the search. They move on the maze only after Tab. */
+/** A click gives the maze no focus, so after one the arrows still step the search. */
 function keyHandlers({ editor, pointed, resting }: Maze, board: Board) {
   const startCell = (): number => resting.peek().cells.findIndex(({ letter }) => letter === "s");
   return {
-    onFocus(): void {
-      if (isFocusByTab()) pointed.value = startCell();
-    },
+    onFocus: () => (pointed.value = startCell()),
     onBlur: () => (pointed.value = undefined),
     onKeyDown(event: KeyboardEvent): void {
-      if (!isFocusByTab() || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
       const cell = pointed.peek() ?? startCell();
       const arrow = ARROWS[event.key];
       const tool =
@@ -99,6 +88,7 @@ function PointedCell({ maze, board }: { maze: Maze; board: Board }) {
 export function EditableBoard({ maze, box }: { maze: Maze; box: Box }) {
   const resting = maze.resting.value;
   const board = boardOf(resting, box);
+  const origin = useRef<SVGGElement>(null);
   return (
     <BoardDrawing
       box={box}
@@ -107,9 +97,10 @@ export function EditableBoard({ maze, box }: { maze: Maze; box: Box }) {
       traced={prefersStillness.value ? undefined : maze.traced.value}
       role="application"
       tabindex={0}
-      {...usePointer(maze, board)}
+      {...pointerHandlers(maze, board, origin)}
       {...keyHandlers(maze, board)}
     >
+      <g ref={origin} />
       <PointedCell maze={maze} board={board} />
     </BoardDrawing>
   );

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { draggable, pointIn } from "../../core/browser/drag";
 import type { Point } from "../../core/geometry/plane";
 import type { Stage } from "../../core/geometry/stage";
 import { placeName } from "../../core/strings/sentences";
@@ -9,6 +10,7 @@ import type { Pouring } from "./model/pour";
 
 /** A pointer that moves less than this has tapped, not dragged. */
 const DRAG_PIXELS = 10;
+const DOUBLE_CLICK_MS = 400;
 const PICKED_LIFT = -8;
 
 /** The place being dragged, how far it has gone, and what it is over. */
@@ -19,38 +21,8 @@ export function HeldJugs({ pouring }: { pouring: Pouring }) {
   const { question, animation } = pouring;
   const picked = pouring.picked.value;
   const [drag, setDrag] = useState<Drag>();
-  const gesture = useRef<{ press?: Point; drag?: Drag; hasDragged?: boolean }>({}).current;
-
-  function release(isDropped: boolean): void {
-    if (isDropped && gesture.drag?.over) pouring.pour(gesture.drag.name, gesture.drag.over);
-    gesture.press = undefined;
-    gesture.drag = undefined;
-    setDrag(undefined);
-    // The click that follows a drag is no pick.
-    setTimeout(() => (gesture.hasDragged = false));
-  }
-
-  // The pointer is still down after Esc, so its release must neither pour nor pick.
-  useEffect(() => {
-    function dropOnEscape(event: KeyboardEvent): void {
-      if (event.key !== "Escape" || !gesture.drag) return;
-      event.preventDefault();
-      gesture.press = undefined;
-      gesture.drag = undefined;
-      setDrag(undefined);
-    }
-    addEventListener("keydown", dropOnEscape, true);
-    return () => removeEventListener("keydown", dropOnEscape, true);
-  }, []);
-
-  const pressing = (name: string) => ({
-    ...pressable(placeName(name), () => pouring.pick(name), picked === name),
-    // A double click picks a jug up, and does not also put it down.
-    onClick({ detail }: MouseEvent): void {
-      const isSecondClick = detail > 1 && picked === name;
-      if (!gesture.hasDragged && !isSecondClick) pouring.pick(name);
-    },
-  });
+  const layer = useRef<SVGGElement>(null);
+  const lastPick = useRef({ name: "", time: 0 });
 
   function handles({ tap, jugs, drain, pitch }: Stage) {
     const columns = [
@@ -58,25 +30,40 @@ export function HeldJugs({ pouring }: { pouring: Pouring }) {
       ...jugs.map(({ name, centre }) => ({ name, centre, width: pitch })),
       ...(question.drain ? [{ name: "drain", centre: drain, width: pitch * 0.6 }] : []),
     ];
-    function move(name: string, { clientX, clientY, currentTarget }: PointerEvent): void {
-      if (!gesture.press) return;
-      const x = clientX - gesture.press.x;
-      const y = clientY - gesture.press.y;
-      if (!gesture.hasDragged && Math.hypot(x, y) < DRAG_PIXELS) return;
-      animation.stop();
-      const drawing = (currentTarget as SVGElement).ownerSVGElement;
-      const left = drawing?.getBoundingClientRect().left ?? 0;
-      const panel = drawing?.closest(".panel")?.getBoundingClientRect();
-      const isInPanel = panel && panel.top <= clientY && clientY <= panel.bottom;
-      const over = columns.find(
-        ({ centre, width }) => isInPanel && Math.abs(clientX - left - centre) <= width / 2,
-      )?.name;
-      gesture.hasDragged = true;
-      gesture.drag = { name, x, y: Math.min(y, 0), over: over === name ? undefined : over };
-      setDrag(gesture.drag);
+    function placeAt(at: Point): string | undefined {
+      const panel = layer.current?.closest(".panel")?.getBoundingClientRect();
+      if (!panel || at.y < panel.top || at.y > panel.bottom) return undefined;
+      const { x } = pointIn(layer.current?.ownerSVGElement ?? null, at);
+      return columns.find(({ centre, width }) => Math.abs(x - centre) <= width / 2)?.name;
     }
+    /** A double click picks a jug up, and does not also put it down. */
+    function tap(name: string): void {
+      const last = lastPick.current;
+      lastPick.current = { name, time: performance.now() };
+      const isSecondClick = last.name === name && performance.now() - last.time < DOUBLE_CLICK_MS;
+      if (!(isSecondClick && picked === name)) pouring.pick(name);
+    }
+    const grab = (name: string) => (press: Point) => {
+      let moved: Drag | undefined;
+      return {
+        move(to: Point): void {
+          const [x, y] = [to.x - press.x, to.y - press.y];
+          if (!moved && Math.hypot(x, y) < DRAG_PIXELS) return;
+          animation.stop();
+          const over = placeAt(to);
+          moved = { name, x, y: Math.min(y, 0), over: over === name ? undefined : over };
+          setDrag(moved);
+        },
+        finish(isDropped: boolean): void {
+          if (isDropped && !moved) tap(name);
+          if (isDropped && moved?.over) pouring.pour(name, moved.over);
+          setDrag(undefined);
+        },
+        cancel: () => setDrag(undefined),
+      };
+    };
     return (
-      <g data-repeats>
+      <g data-repeats ref={layer}>
         {columns.map(({ name, centre, width }) => (
           <rect
             key={name}
@@ -87,14 +74,10 @@ export function HeldJugs({ pouring }: { pouring: Pouring }) {
             width={width - 3}
             height="100%"
             rx={12}
-            {...pressing(name)}
-            onPointerDown={(event) => {
-              gesture.press = { x: event.clientX, y: event.clientY };
-              event.currentTarget.setPointerCapture(event.pointerId);
-            }}
-            onPointerMove={(event) => move(name, event)}
-            onPointerUp={() => release(true)}
-            onPointerCancel={() => release(false)}
+            {...pressable(placeName(name), () => pouring.pick(name), picked === name)}
+            // A pointer's tap is the end of a drag. A screen reader sends only a click.
+            onClick={({ detail }) => detail === 0 && pouring.pick(name)}
+            {...draggable(grab(name))}
           />
         ))}
       </g>

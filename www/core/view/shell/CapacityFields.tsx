@@ -57,7 +57,7 @@ export function CapacityFields({
               aria-describedby={isBlamed ? "problem" : undefined}
               style={{ "--digits": Math.min(text.length, 16) }}
               value={text}
-              {...resizingKeys(resizer, jug, () => capacities.apply())}
+              {...resizingKeys(resizer, jug)}
               onInput={(event) => capacities.edit(jug, event.currentTarget.value)}
               onFocus={(event) => event.currentTarget.select()}
               onPaste={(event) => {

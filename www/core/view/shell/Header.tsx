@@ -1,7 +1,5 @@
-import { useMemo } from "preact/hooks";
 import { canFillScreen, isRoomy, setPresenting } from "../../browser/screen";
 import { addressOf } from "../../browser/sending";
-import { Capacities } from "../../model/capacities";
 import type { Page } from "../../model/page";
 import { CATALOGUES, LANGUAGES, language, words } from "../../strings";
 import { Button } from "../parts/Button";
@@ -125,7 +123,7 @@ function EmbeddedHeader({ page }: Props) {
 }
 
 export function Header({ page }: Props) {
-  const capacities = useMemo(() => new Capacities(page), [page]);
+  const { capacities } = page;
   if (page.isPresenting.value) return <PresentingHeader page={page} />;
   if (page.isEmbedded.value) return <EmbeddedHeader page={page} />;
   const hasRoom = isRoomy.value;

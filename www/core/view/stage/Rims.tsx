@@ -1,5 +1,6 @@
 // A slider on each jug's rim, which changes its capacity.
-import { useEffect, useRef } from "preact/hooks";
+import { type Drag, draggable } from "../../browser/drag";
+import type { Point } from "../../geometry/plane";
 import type { Jug, Stage } from "../../geometry/stage";
 import type { Resizer } from "../../model/resizer";
 import { words } from "../../strings";
@@ -19,46 +20,19 @@ interface Props {
   setDragging(isDragging: boolean): void;
 }
 
-/** Where the pointer went down, and the jug as it was then. */
-interface Grip {
-  y: number;
-  jug: Jug;
-}
-
 function Rim({ stage, resizer, setDragging, jug, place }: Props & { jug: Jug; place: number }) {
-  const grip = useRef<Grip>(null);
-
-  function letGo(how: "finish" | "cancel"): void {
-    if (!grip.current) return;
-    grip.current = null;
-    resizer[how]();
-    setDragging(false);
-  }
-  function grab(event: PointerEvent): void {
-    if (event.button !== 0 || !event.isPrimary) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    grip.current = { y: event.clientY, jug };
-    setDragging(true);
-  }
-  function drag({ clientY, isPrimary }: PointerEvent): void {
-    if (!grip.current || !isPrimary) return;
-    const { capacity, depth } = grip.current.jug;
-    resizer.resize(place, capacity + ((grip.current.y - clientY) * capacity) / depth);
-  }
-  // The focus may be anywhere during a drag, and the rim may be taken off the screen in the middle of one.
-  useEffect(() => {
-    function undoOnEscape(event: KeyboardEvent): void {
-      if (event.key !== "Escape" || !grip.current) return;
-      event.preventDefault();
-      letGo("cancel");
-    }
-    addEventListener("keydown", undoOnEscape, true);
-    return () => {
-      removeEventListener("keydown", undoOnEscape, true);
-      letGo("finish");
+  function grab(grip: Point): Drag {
+    const letGo = (how: "finish" | "cancel") => (): void => {
+      resizer[how]();
+      setDragging(false);
     };
-  }, []);
-
+    setDragging(true);
+    return {
+      move: ({ y }) => resizer.resize(place, jug.capacity * (1 + (grip.y - y) / jug.depth)),
+      finish: letGo("finish"),
+      cancel: letGo("cancel"),
+    };
+  }
   return (
     <div
       class="rim"
@@ -75,12 +49,8 @@ function Rim({ stage, resizer, setDragging, jug, place }: Props & { jug: Jug; pl
         top: `${stage.ground - jug.wall}px`,
         "--width": `${jug.width}px`,
       }}
-      onPointerDown={grab}
-      onPointerMove={drag}
-      onPointerUp={() => letGo("finish")}
-      onPointerCancel={() => letGo("cancel")}
+      {...draggable(grab)}
       {...resizingKeys(resizer, place)}
-      onBlur={() => grip.current || resizer.finish()}
     >
       <span>
         <Icon name="upDown" />
