@@ -8,6 +8,8 @@ use super::problem::throw;
 use super::{Thrown, from_js, to_js};
 use crate::moves::Place;
 use crate::parse::{self, QuestionText};
+use crate::question;
+use crate::search;
 use crate::state::State;
 
 /// A question that has been read and found good.
@@ -35,6 +37,15 @@ pub fn read_question(text: Ts<QuestionText>) -> Thrown<JsValue> {
         drain: puzzle.has_drain(),
         moves: puzzle.moves().iter().map(|step| (step.from, step.to)).collect(),
     })
+}
+
+/// Gives nothing for a table that is too large, or a question with a goal.
+#[wasm_bindgen(js_name = barredCells, unchecked_return_type = "BarredCells[] | undefined")]
+pub fn barred_cells(text: Ts<QuestionText>) -> Thrown<JsValue> {
+    match from_js::<QuestionText>(text)?.question().map_err(throw)? {
+        question::Question::Amounts(jugs) => to_js(&search::barred_cells(jugs)),
+        question::Question::Goal(..) => Ok(JsValue::UNDEFINED),
+    }
 }
 
 #[wasm_bindgen(js_name = withCapacities, unchecked_return_type = "QuestionText")]

@@ -8,9 +8,8 @@ use wasm_bindgen::prelude::*;
 use super::problem::throw;
 use super::{Thrown, from_js, to_js};
 use crate::parse::{self, QuestionText};
-use crate::question::Question;
 use crate::replay::{Position, StepSize};
-use crate::search::{SEARCHES, barred_cells};
+use crate::search::SEARCHES;
 use crate::state::State;
 use crate::study::{self, Wanted};
 
@@ -70,15 +69,6 @@ impl Study {
     #[wasm_bindgen(unchecked_return_type = "Figures | undefined")]
     pub fn figures(&self, search: usize) -> Thrown<JsValue> {
         to_js(&self.0.replay(search).figures())
-    }
-
-    /// Gives nothing for a table that is too large, or a question with a goal.
-    #[wasm_bindgen(js_name = barredCells, unchecked_return_type = "BarredCells[] | undefined")]
-    pub fn barred_cells(&self) -> Thrown<JsValue> {
-        match *self.0.question() {
-            Question::Amounts(jugs) => to_js(&barred_cells(jugs)),
-            Question::Goal(..) => Ok(JsValue::UNDEFINED),
-        }
     }
 
     #[wasm_bindgen(js_name = isEndless)]

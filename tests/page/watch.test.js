@@ -129,7 +129,7 @@ test.each([
 test("past the limit nothing of Look inside is left", () => {
   const tab = open("inside=1&search=dfs&view=table");
   tab.page.ask(GIANTS.beyond);
-  expect([tab.model.isInside.value, tab.model.cursor.isBeyond.value]).toEqual([false, true]);
+  expect([tab.model.isInside.value, tab.model.isBeyond.value]).toEqual([false, true]);
 });
 
 test("marking late tells one story from its start", () => {
@@ -164,7 +164,7 @@ test("with no visited set the search says that it would never end, and settles n
   rest();
   expect(caption(model)).toMatch(/would never end.*1,000,000 states/);
   expect(answer(model)).toMatchObject({ list: "1 2 8 9 10", isComplete: false });
-  expect([model.cursor.isBeyond.value, statesOf(model).cards.length]).toEqual([false, 12]);
+  expect([model.isBeyond.value, statesOf(model).cards.length]).toEqual([false, 12]);
 });
 
 test("a stopped search has one status, and nothing pretends to play", () => {

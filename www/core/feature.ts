@@ -34,6 +34,8 @@ export interface ViewEntry {
   Content: ComponentType<{ watch: Watch }>;
   /** The questions that it can show. */
   fits: "any" | "threeJugs";
+  /** If so, it draws only what Watch's cursors give. Any other view is withheld while the answer is. */
+  followsSearch?: boolean;
   /** If so, it gets a tab only while it is open. */
   isUnlisted?: boolean;
   /** If so, every kind of search is run to its end while it is open. */

@@ -8,8 +8,8 @@ const REST_MS = 700;
 export interface Steps {
   readonly animation: Animation;
   readonly autoplay: Autoplay;
-  /** The scrubber's place, and its last one. */
-  readonly scrubber: ReadonlySignal<{ stop: number; last: number }>;
+  /** The scrubber's place, and its last one, unless that is held back. */
+  readonly scrubber: ReadonlySignal<{ stop: number; last: number | undefined }>;
   readonly isAtStart: ReadonlySignal<boolean>;
   readonly canGoOn: ReadonlySignal<boolean>;
   next(): void;

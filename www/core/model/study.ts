@@ -62,11 +62,19 @@ function bindSearch(read: () => solver.Study, name: SearchName) {
   };
 }
 
-export type Search = ReturnType<typeof bindSearch>;
+export type WholeSearch = ReturnType<typeof bindSearch>;
+/** What a view may ask of a search: nothing about where it is going, or what it costs in all. */
+export type Search = Omit<
+  WholeSearch,
+  "stop" | "previous" | "sameMoment" | "figures" | "isEndless"
+>;
+
+/** What is needed to show a long search, and to stop it. */
+export type Work = Pick<Study, "job" | "workStatus" | "isOutOfMemory" | "setWork">;
 
 export class Study {
   private readonly inSolver: solver.Study;
-  private readonly searches = new Map<SearchName, Search>();
+  private readonly searches = new Map<SearchName, WholeSearch>();
   private readonly revision = signal(0);
   private readonly jobLeft = signal<Job>();
   private readonly work = signal<WorkStatus>("running");
@@ -88,7 +96,7 @@ export class Study {
   }
 
   /** Whatever reads a search is brought up to date as the search advances. */
-  readonly search = (name: SearchName): Search => {
+  readonly search = (name: SearchName): WholeSearch => {
     const search = this.searches.get(name) ?? bindSearch(() => this.solver(), name);
     this.searches.set(name, search);
     return search;

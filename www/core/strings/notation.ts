@@ -34,8 +34,14 @@ export function excerpt(text: string): string {
   return letters.slice(0, EXCERPT_CHARS).join("") + (letters.length > EXCERPT_CHARS ? "…" : "");
 }
 
+/** Stands in a state for an amount that is held back. */
+export const COVERED = Number.MIN_SAFE_INTEGER;
+
+export const amountText = (amount: number | string): string =>
+  amount === COVERED ? "?" : String(amount);
+
 export function tuple(amounts: readonly (number | string)[]): string {
-  return `(${amounts.join(", ")})`;
+  return `(${amounts.map(amountText).join(", ")})`;
 }
 
 export function tuples(states: readonly State[]): string {
@@ -103,7 +109,7 @@ export function cellCount(sides: number[]): bigint {
 
 /** An amount in a few characters, for where its digits do not fit. */
 export function rounded(amount: number): string {
-  return amount < 1e5 ? String(amount) : `≈${amount.toExponential(0).replace("+", "")}`;
+  return amount < 1e5 ? amountText(amount) : `≈${amount.toExponential(0).replace("+", "")}`;
 }
 
 /** What decides how much a pour moves. */

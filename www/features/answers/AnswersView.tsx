@@ -4,7 +4,6 @@ import { isRoomy } from "../../core/browser/screen";
 import { hasFeature } from "../../core/feature";
 import type { Box } from "../../core/geometry/plane";
 import { textWidth } from "../../core/geometry/text";
-import { words } from "../../core/strings";
 import { plain, wordCase } from "../../core/strings/notation";
 import { Button } from "../../core/view/parts/Button";
 import { Segmented } from "../../core/view/parts/Choice";
@@ -89,7 +88,6 @@ export function AnswersView({ watch }: { watch: Watch }) {
   const last = useRef<Sweep | undefined>(undefined);
   const sweep = sweepOf(watch, last.current);
   last.current = sweep;
-  if (!sweep) return <p class="notice">{words().values.held}</p>;
   return (
     <div class="answers">
       <Key watch={watch} sweep={sweep} />
@@ -103,13 +101,13 @@ export function AnswersView({ watch }: { watch: Watch }) {
 export function AnswersPicture({ watch, box }: { watch: Watch; box: Box }) {
   const text = answersWords();
   const sweep = sweepOf(watch);
-  const notes = sweep && [
+  const notes = [
     text.reading(sweep.varied),
     sweep.window.isPartial && text.window(sweep.window, sweep.varied),
     patternOf(sweep),
   ];
-  const title = sweep ? text.title(sweep.name) : words().values.held;
-  const lines = [title, ...(notes ?? [])].flatMap((line) => (line ? [plain(line)] : []));
+  const title = text.title(sweep.name);
+  const lines = [title, ...notes].flatMap((line) => (line ? [plain(line)] : []));
   const lineHeight = box.fontSize * 1.4;
   const top = lineHeight * (lines.length + 0.5);
   return (
@@ -125,9 +123,7 @@ export function AnswersPicture({ watch, box }: { watch: Watch; box: Box }) {
         </text>
       ))}
       <g transform={`translate(0 ${top})`}>
-        {sweep && (
-          <AnswersDrawing watch={watch} sweep={sweep} box={{ ...box, height: box.height - top }} />
-        )}
+        <AnswersDrawing watch={watch} sweep={sweep} box={{ ...box, height: box.height - top }} />
       </g>
     </Drawing>
   );

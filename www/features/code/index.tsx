@@ -7,8 +7,20 @@ import "./code.css";
 
 const PANES: ViewEntry[] = [
   // Links know the pours tried as `pane=queue`.
-  { name: "queue", label: () => codeWords().pours, fits: "any", Content: PoursPanel },
-  { name: "code", label: () => codeWords().code, fits: "any", Content: CodePanel },
+  {
+    name: "queue",
+    label: () => codeWords().pours,
+    fits: "any",
+    followsSearch: true,
+    Content: PoursPanel,
+  },
+  {
+    name: "code",
+    label: () => codeWords().code,
+    fits: "any",
+    followsSearch: true,
+    Content: CodePanel,
+  },
 ];
 
 export default { order: 50, linkKeys: CODE_KEYS, panes: PANES } satisfies Feature;

@@ -52,7 +52,9 @@ function Aside({ watch, tableSides }: { watch: Watch; tableSides: number[] }) {
 
 /** Breadth-first beside depth-first, above the figures of every search. */
 export function Comparison({ watch }: { watch: Watch }) {
-  const { rows, trees, target, tableSides } = comparisonOf(watch);
+  const study = watch.revealed.value;
+  if (!study) return null;
+  const { rows, trees, amount, tableSides } = comparisonOf(watch, study);
   return (
     <Scroller class="comparison" label={compareWords().caption}>
       <div class="trees">
@@ -60,7 +62,7 @@ export function Comparison({ watch }: { watch: Watch }) {
           <TreeFigure key={tree.name} tree={tree} capacities={watch.question.capacities} />
         ))}
       </div>
-      <FiguresTable rows={rows} target={target} chosen={watch.cursor.search.value.name} />
+      <FiguresTable rows={rows} amount={amount} chosen={watch.cursor.search.value.name} />
       {watch.isThreeJugs && <Aside watch={watch} tableSides={tableSides} />}
     </Scroller>
   );

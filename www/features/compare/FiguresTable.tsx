@@ -7,8 +7,8 @@ import { compareWords } from "./strings";
 
 interface Props {
   rows: ComparedRow[];
-  /** What the routes lead to: an amount in C, or else the goal. Absent while the answer is held. */
-  target: { amount: string | undefined } | undefined;
+  /** What the routes lead to: an amount in C, or else the goal. */
+  amount: string | undefined;
   chosen: SearchName;
 }
 
@@ -19,8 +19,8 @@ function nameOf({ name, status, isEndless }: ComparedRow): string {
   return `${search} (${status === "limit" ? overLimit : noMemory})`;
 }
 
-function Figures({ row, hasPours }: { row: ComparedRow; hasPours: boolean }) {
-  const figures = [row.queued, row.longest, row.expanded, ...(hasPours ? [row.pours] : [])];
+function Figures({ row }: { row: ComparedRow }) {
+  const figures = [row.queued, row.longest, row.expanded, row.pours];
   if (row.isEndless) return <td colSpan={figures.length}>{compareWords().endless}</td>;
   return (
     <>
@@ -31,10 +31,14 @@ function Figures({ row, hasPours }: { row: ComparedRow; hasPours: boolean }) {
   );
 }
 
-export function FiguresTable({ rows, target, chosen }: Props) {
+export function FiguresTable({ rows, amount, chosen }: Props) {
   const text = compareWords();
-  const headings = [text.queued, text.longest, text.expanded];
-  if (target) headings.push(target.amount ? text.poursTo(target.amount) : text.poursToGoal);
+  const headings = [
+    text.queued,
+    text.longest,
+    text.expanded,
+    amount ? text.poursTo(amount) : text.poursToGoal,
+  ];
   return (
     <table>
       <caption class="unseen">{text.caption}</caption>
@@ -52,7 +56,7 @@ export function FiguresTable({ rows, target, chosen }: Props) {
         {rows.map((row) => (
           <tr key={row.name} class={row.name === chosen ? "chosen" : undefined}>
             <th scope="row">{nameOf(row)}</th>
-            <Figures row={row} hasPours={target !== undefined} />
+            <Figures row={row} />
           </tr>
         ))}
       </tbody>

@@ -31,7 +31,7 @@ function Arrow({ ring, edge }: { ring: Ring; edge: Edge }) {
 }
 
 function VertexCard({ watch, ring, vertex }: { watch: Watch; ring: Ring; vertex: Vertex }) {
-  const { state, look } = vertex;
+  const { index, state, look } = vertex;
   const { x, y } = ring.places.get(state.join()) ?? ring.centre;
   const { card } = ring;
   return (
@@ -39,7 +39,7 @@ function VertexCard({ watch, ring, vertex }: { watch: Watch; ring: Ring; vertex:
     <g
       data-vertex={state.join()}
       transform={`translate(${x - card.width / 2} ${y - card.height / 2})`}
-      onClick={() => watch.selectState(state)}
+      onClick={() => index !== undefined && watch.select({ index })}
     >
       <StateCard
         card={{ state, answer: undefined, isRepeat: false }}

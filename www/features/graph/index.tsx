@@ -6,6 +6,7 @@ const GRAPH: ViewEntry = {
   name: "graph",
   label: () => graphWords().label,
   fits: "threeJugs",
+  followsSearch: true,
   isUnlisted: true,
   Content: GraphView,
 };

@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { type Box, multiples, noteSize, roundStep } from "../../core/geometry/plane";
 import { textWidth } from "../../core/geometry/text";
+import { amountText } from "../../core/strings/notation";
 import { Drawing } from "../../core/view/parts/Drawing";
 import { linked } from "../../core/view/parts/events";
 import { type LegendEntry, legendOf } from "../../core/view/parts/Legend";
@@ -16,7 +17,7 @@ import {
   sameState,
 } from "../../solver/types";
 import { statesOf } from "./model/states";
-import { barredCellsOf, isCovered } from "./model/table";
+import { barredCellsOf } from "./model/table";
 import { mapWords } from "./strings";
 
 /** Lines that are closer than this would fill the grid. */
@@ -154,14 +155,13 @@ interface CellProps {
   layout: GridLayout;
   card: Card;
   isCurrent: boolean;
-  hidesC: boolean;
   select(): void;
 }
 
-function Cell({ layout, card: { state, answer }, isCurrent, hidesC, select }: CellProps) {
+function Cell({ layout, card: { state, answer }, isCurrent, select }: CellProps) {
   const { cellWidth, cellHeight, fontSize } = layout;
   const [a = 0, b = 0] = state;
-  const c = hidesC ? "?" : state[2];
+  const c = amountText(state[2] ?? 0);
   const hasText = Math.min(cellWidth / 1.3, cellHeight / 1.1) >= fontSize;
   const look = nodeClass({ answer, current: isCurrent, dense: !hasText });
   const leastSide = isCurrent ? 9 : 3.5;
@@ -183,7 +183,7 @@ function Cell({ layout, card: { state, answer }, isCurrent, hidesC, select }: Ce
 }
 
 export function Grid({ watch, box, label }: { watch: Watch; box: Box; label: string }) {
-  const barred = useMemo(() => barredCellsOf(watch.study), [watch.study]);
+  const barred = useMemo(() => barredCellsOf(watch.question), [watch.question]);
   const [legend, height] = keyOf(box, barred);
   const layout = layOutGrid({ ...box, height }, watch.question.capacities);
   const { cards, current } = statesOf(watch);
@@ -201,8 +201,7 @@ export function Grid({ watch, box, label }: { watch: Watch; box: Box; label: str
             layout={layout}
             card={card}
             isCurrent={sameState(card.state, current)}
-            hidesC={isCovered(watch)}
-            select={() => watch.selectState(card.state)}
+            select={() => watch.select(card)}
           />
         ))}
       </g>

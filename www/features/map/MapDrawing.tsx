@@ -61,11 +61,7 @@ export function MapDrawing({ watch, box }: { watch: Watch; box: Box }) {
       <Ground {...layer} />
       <Pours {...layer} />
       <Island {...layer} />
-      <ReachedStates
-        {...layer}
-        hasNumbers={hasNumbers}
-        select={(state) => watch.selectState(state)}
-      />
+      <ReachedStates {...layer} hasNumbers={hasNumbers} select={(card) => watch.select(card)} />
       <EdgeNames {...layer} isSmall={isSmall} />
       <StateNames {...layer} />
       <IslandName {...layer} />

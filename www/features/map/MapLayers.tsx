@@ -68,16 +68,11 @@ export function Pours({ layout, states: { cards, route, repeat, island } }: Laye
 
 interface ReachedProps extends LayerProps {
   hasNumbers: boolean;
-  select(state: State): void;
+  select(card: Card): void;
 }
 
-function Spot({
-  card: { state, answer },
-  layout,
-  radius,
-  hasNumbers,
-  select,
-}: ReachedProps & { card: Card }) {
+function Spot({ card, layout, radius, hasNumbers, select }: ReachedProps & { card: Card }) {
+  const { state, answer } = card;
   const { x, y } = layout.place(state);
   const dense = radius < LEAST_OUTLINED_RADIUS;
   return (
@@ -86,7 +81,7 @@ function Spot({
       class="spot"
       transform={`translate(${x} ${y})`}
       {...linked(state)}
-      onClick={() => select(state)}
+      onClick={() => select(card)}
     >
       <title>{state.join(", ")}</title>
       <circle class={nodeClass({ answer, dense })} r={answer || dense ? radius : radius * 0.62} />

@@ -5,14 +5,13 @@ import { Rich, Sentence } from "../../core/view/parts/Rich";
 import type { Watch } from "../../core/watch/model/watch";
 import { Grid } from "./Grid";
 import { statesOf } from "./model/states";
-import { isCovered } from "./model/table";
 import { mapWords } from "./strings";
 import "./map.css";
 
 /** Why the table has no index for c: first as a question, and then as a sum. */
 function TwoNumbers({ watch }: { watch: Watch }) {
   const { table } = mapWords();
-  const covers = isCovered(watch);
+  const covers = watch.isCovered.value;
   const water = watch.question.capacities[2] ?? 0;
   const sentence = covers ? table.askForC : table.sumForC;
   return (

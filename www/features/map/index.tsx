@@ -1,6 +1,5 @@
 import type { Feature, ViewEntry } from "../../core/feature";
 import { Measured } from "../../core/view/parts/Measured";
-import { Cover } from "./Cover";
 import { MapDrawing } from "./MapDrawing";
 import { mapWords } from "./strings";
 import { VisitedTable } from "./VisitedTable";
@@ -9,6 +8,7 @@ const MAP: ViewEntry = {
   name: "map",
   label: () => mapWords().map.label,
   fits: "threeJugs",
+  followsSearch: true,
   Content: ({ watch }) => <Measured>{(box) => <MapDrawing watch={watch} box={box} />}</Measured>,
   isOfferedAtEnd: true,
   examples: { billiards: {} },
@@ -20,7 +20,8 @@ const TABLE: ViewEntry = {
   name: "table",
   label: () => mapWords().table.label,
   fits: "threeJugs",
+  followsSearch: true,
   Content: VisitedTable,
 };
 
-export default { order: 60, views: [MAP, TABLE], slots: { jugs: Cover } } satisfies Feature;
+export default { order: 60, views: [MAP, TABLE] } satisfies Feature;

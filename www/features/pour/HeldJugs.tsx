@@ -37,7 +37,7 @@ export function HeldJugs({ pouring }: { pouring: Pouring }) {
       return columns.find(({ centre, width }) => Math.abs(x - centre) <= width / 2)?.name;
     }
     /** A double click picks a jug up, and does not also put it down. */
-    function tap(name: string): void {
+    function choose(name: string): void {
       const last = lastPick.current;
       lastPick.current = { name, time: performance.now() };
       const isSecondClick = last.name === name && performance.now() - last.time < DOUBLE_CLICK_MS;
@@ -55,7 +55,7 @@ export function HeldJugs({ pouring }: { pouring: Pouring }) {
           setDrag(moved);
         },
         finish(isDropped: boolean): void {
-          if (isDropped && !moved) tap(name);
+          if (isDropped && !moved) choose(name);
           if (isDropped && moved?.over) pouring.pour(name, moved.over);
           setDrag(undefined);
         },

@@ -14,7 +14,7 @@ type Format = (typeof FORMATS)[number];
 export function Exports({ question, content }: { question: Question; content: ModeContent }) {
   const share = shareWords();
   const watch = content.kind === "watch" ? content.watch : undefined;
-  const writeTrace = watch && traceFile(question, watch.cursor);
+  const writeTrace = watch && traceFile(watch);
   const isOfJugs = content.kind !== "picture";
   const puzzle = isOfJugs ? question.capacities : [];
   const save = (ending: string, file: Blob): void =>
@@ -31,7 +31,7 @@ export function Exports({ question, content }: { question: Question; content: Mo
 
   return (
     <>
-      {watch && !watch.cursor.isBeyond.value && <Motion context={watch.context} save={save} />}
+      {watch && !watch.isBeyond.value && <Motion watch={watch} save={save} />}
       <div class="row">
         {picturesOf(content).flatMap((picture) =>
           FORMATS.map((format) => (

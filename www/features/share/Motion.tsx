@@ -1,10 +1,10 @@
 // The part of Share that gives the whole search: as a GIF, and as a deck.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ModeContext } from "../../core/model/page";
 import { words } from "../../core/strings";
 import { Button } from "../../core/view/parts/Button";
 import { printPages } from "../../core/view/print";
+import type { Watch } from "../../core/watch/model/watch";
 import { Gif } from "./gif";
 import { toPixels, toSvg } from "./image-files";
 import { deckOf, filmOf } from "./model/film";
@@ -12,11 +12,11 @@ import { slideOf } from "./slide";
 import { shareWords } from "./strings";
 
 interface Props {
-  context: ModeContext;
+  watch: Watch;
   save(ending: string, file: Blob): void;
 }
 
-export function Motion({ context, save }: Props) {
+export function Motion({ watch, save }: Props) {
   const share = shareWords();
   const { levels } = words();
   const [gifProgress, setGifProgress] = useState<number>();
@@ -28,7 +28,7 @@ export function Motion({ context, save }: Props) {
     job.current = new AbortController();
     const { signal } = job.current;
     const gif = new Gif();
-    const frames = filmOf(context, slideOf);
+    const frames = filmOf(watch, slideOf);
     setNotice("");
     try {
       let next = frames.next();
@@ -49,7 +49,7 @@ export function Motion({ context, save }: Props) {
   }
 
   function printDeck(): void {
-    const { slides, steps } = deckOf(context, slideOf);
+    const { slides, steps } = deckOf(watch, slideOf);
     setNotice(steps > slides.length ? share.deckCut(slides.length, steps) : "");
     printPages(() => <div class="deck">{slides}</div>);
   }

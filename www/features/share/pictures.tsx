@@ -8,6 +8,7 @@ import { LevelsDrawing } from "../../core/view/tree/LevelsDrawing";
 import { heightOf, layoutOf, scrollOf } from "../../core/view/tree/placement";
 import { treeOf } from "../../core/watch/model/tree";
 import type { Watch } from "../../core/watch/model/watch";
+import { excuseOf } from "../../core/watch/view/Explorer";
 import type { Question, State } from "../../solver/types";
 import { shareWords } from "./strings";
 
@@ -49,10 +50,10 @@ export function untouchable(tree: Tree): Tree {
 
 function picturesOfWatch(watch: Watch): Picture[] {
   const jugs = jugsPicture(watch.question, watch.state.value);
-  const hasSearch = !watch.cursor.isBeyond.value;
+  const hasSearch = !watch.isBeyond.value;
   const views = featureViews().flatMap((view) => {
     const { name, label, picture } = view;
-    return picture && watch.fits(view) && (hasSearch || view.needsNoSearch)
+    return picture && !excuseOf(watch, view) && (hasSearch || view.needsNoSearch)
       ? [{ name, label: label(), draw: () => picture(watch, VIEW_BOX) }]
       : [];
   });

@@ -38,7 +38,7 @@ export function ShortcutView({ watch }: { watch: Watch }) {
   const shortcut = shortcutWords();
   const { values } = words();
   const shown = walkOf(watch);
-  if (!shown) return <p class="notice">{values.held}</p>;
+  if (!shown) return null;
   const { walk, byWalk, bySearch } = shown;
   const water = watch.question.capacities[2] ?? 0;
   const listed = ({ list, count }: typeof byWalk): string =>

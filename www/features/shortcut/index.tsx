@@ -9,7 +9,7 @@ const SHORTCUT: ViewEntry = {
   isUnlisted: true,
   needsNoSearch: true,
   examples: { beyond: {} },
-  isCalledFor: (watch) => watch.cursor.isBeyond.value,
+  isCalledFor: (watch) => watch.isBeyond.value,
   Content: ShortcutView,
 };
 

@@ -16,6 +16,9 @@ function tally(fan: Fan): string {
   return `${counted(fan.new + fan.seen + fan.unchanged, "pour")}: **${grouped(fan.new)} new**, ${grouped(fan.seen)}`;
 }
 
+const outOf = (last: number | undefined): string =>
+  last === undefined ? "" : ` of ${grouped(last)}`;
+
 function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -238,7 +241,7 @@ export default {
         .filter(Boolean)
         .join(" "),
     of: (capacity: number | string) => `of ${capacity}`,
-    holds: (jug: string, amount: number, capacity: number) =>
+    holds: (jug: string, amount: string, capacity: number) =>
       `${jug} holds ${amount} of ${capacity}`,
     rim: (jug: string) => `Rim of ${jug}`,
     has: (amount: number) => `had ${amount}`,
@@ -291,7 +294,7 @@ export default {
       states === 1
         ? "**Visited set:** this tree. So far, only the start."
         : `**Visited set:** this tree's ${grouped(states)} states.`,
-    droppedCount: (repeats: number) => `${counted(repeats, "repeat")} dropped.`,
+    covered: "**C is covered.** A and B are enough to tell what it holds.",
     noVisitedSet: (states: number, different: number) =>
       `**No visited set:** ${grouped(states)} queued, ${grouped(different)} different.`,
     levelTold: (fan: Fan) =>
@@ -435,8 +438,8 @@ export default {
     stepSize: "Step size",
     steps: { level: "By level", state: "By state", pour: "By pour" },
     scrubber: "Position in the search",
-    level: (level: number, last: number) => `Level **${grouped(level)}** of ${grouped(last)}`,
-    step: (step: number, last: number) => `Step **${grouped(step)}** of ${grouped(last)}`,
+    level: (level: number, last?: number) => `Level **${grouped(level)}**${outOf(last)}`,
+    step: (step: number, last?: number) => `Step **${grouped(step)}**${outOf(last)}`,
     done: "**Done**",
     atLimit: "**At its limit**",
     keys: "Keys",

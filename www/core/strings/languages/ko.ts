@@ -7,6 +7,9 @@ function tally(fan: Fan): string {
   return `붓기 ${grouped(fan.new + fan.seen + fan.unchanged)}번: **새 상태 ${grouped(fan.new)}**`;
 }
 
+const outOf = (last: number | undefined): string =>
+  last === undefined ? "" : ` / ${grouped(last)}`;
+
 /** A move and why it stops, as a clause that leads to its result. */
 function pouring({ from, to, emptiesSource }: Pour): string {
   if (from === "tap") return `**${p(to, "을")} 채우면**`;
@@ -249,7 +252,7 @@ export default {
     opening:
       "카드 하나가 물통에 담긴 양, 곧 **상태**입니다. 큐에서 카드를 하나씩 꺼내 **모든 붓기**를 해 보고, **방문하지 않은 상태**만 큐에 넣습니다. 노란색은 답입니다.",
     visited: (states) => `**방문한 상태:** 이 트리의 ${grouped(states)}개.`,
-    droppedCount: (repeats) => `중복 ${grouped(repeats)}개는 버렸습니다.`,
+    covered: "**C를 가렸습니다.** A와 B만 알면 C의 양을 알 수 있습니다.",
     noVisitedSet: (states, different) =>
       `**방문 표시 없음:** ${grouped(states)}개 중 서로 다른 상태는 ${grouped(different)}개.`,
     levelTold: (fan) =>
@@ -394,8 +397,8 @@ export default {
     stepSize: "단계 크기",
     steps: { level: "레벨 단위", state: "상태 단위", pour: "붓기 단위" },
     scrubber: "탐색 위치",
-    level: (level, last) => `레벨 **${grouped(level)}** / ${grouped(last)}`,
-    step: (step, last) => `단계 **${grouped(step)}** / ${grouped(last)}`,
+    level: (level, last) => `레벨 **${grouped(level)}**${outOf(last)}`,
+    step: (step, last) => `단계 **${grouped(step)}**${outOf(last)}`,
     done: "**탐색 끝**",
     atLimit: "**한도 도달**",
     keys: "단축키",

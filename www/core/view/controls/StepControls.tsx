@@ -54,23 +54,29 @@ export function StepControls({ steps, nextLabel, readout, children }: Props) {
         <StepButton to="end" class="icon-only" isIdle={isAtEnd} onPress={end} />
       </div>
       <div class="scrubber">
-        <input
-          type="range"
-          aria-label={controls.scrubber}
-          aria-valuetext={plain(readout)}
-          max={last}
-          value={stop}
-          style={{ "--done": stop / Math.max(1, last) }}
-          onInput={(event) => steps.scrubTo(event.currentTarget.valueAsNumber)}
+        {last !== undefined && (
+          <input
+            type="range"
+            aria-label={controls.scrubber}
+            aria-valuetext={plain(readout)}
+            max={last}
+            value={stop}
+            style={{ "--done": stop / Math.max(1, last) }}
+            onInput={(event) => steps.scrubTo(event.currentTarget.valueAsNumber)}
+          />
+        )}
+        <Sentence
+          class="readout"
+          style={{ "--digits": String(last ?? stop).length }}
+          text={readout}
         />
-        <Sentence class="readout" style={{ "--digits": String(last).length }} text={readout} />
       </div>
       {hasRoom && <div class="line">{children}</div>}
     </nav>
   );
 }
 
-export function SpeedMenu({ context }: { context: ModeContext }) {
+export function SpeedMenu({ context }: { context: Pick<ModeContext, "speed" | "setSpeed"> }) {
   return (
     <Menu
       label={words().controls.speed}

@@ -4,7 +4,7 @@ import { cardShape, fontForHeight, fontForWidth, SMALLEST_FONT } from "../../geo
 import { USUAL_ROW } from "../../geometry/levels";
 import { type Box, clamp } from "../../geometry/plane";
 import { type Animation, stateAtStart } from "../../model/animation";
-import { rounded } from "../../strings/notation";
+import { amountText, rounded } from "../../strings/notation";
 import { linked } from "../parts/events";
 import { StateCard } from "../tree/StateCard";
 import { cardRoomOf, LANE_GAP, Lane, type LaneEntry } from "./Lane";
@@ -22,7 +22,7 @@ interface Props {
 /** The usual queue fits whole. Numbers too long for even one card and a count are rounded. */
 function cardsFor(box: Box, capacities: State) {
   const isExact = fontForWidth(capacities.map(String), box.width * 0.7) >= SMALLEST_FONT;
-  const write = isExact ? String : rounded;
+  const write = isExact ? amountText : rounded;
   const longest = capacities.map((capacity) => write(capacity));
   const width = (box.width - 4 + LANE_GAP) / USUAL_ROW - LANE_GAP - 0.1;
   const leastFont = box.isLarge ? box.fontSize : SMALLEST_FONT;

@@ -1,13 +1,15 @@
-import type { Study } from "../../model/study";
+import type { Work } from "../../model/study";
 import { words } from "../../strings";
 import { wordCase } from "../../strings/notation";
 import { Button } from "./Button";
 
 /** A long search, with the button that stops it or lets it go on. */
-export function JobProgress({ study }: { study: Study }) {
+export function JobProgress({ study, isHeld }: { study: Work; isHeld?: boolean }) {
   const { levels } = words();
   const job = study.job.value;
-  const status = study.workStatus.value;
+  // That a search is not needed would give its answer away.
+  const isSecret = isHeld && study.workStatus.value === "unneeded";
+  const status = isSecret ? "cancelled" : study.workStatus.value;
   if (!job) {
     if (!study.isOutOfMemory.value) return null;
     return (

@@ -46,7 +46,9 @@ function Group({
           onClick={() => openExample(page, name as ExampleName, question)}
         >
           <b>{question.jugs.replaceAll(",", " ")}</b>{" "}
-          <span class="muted">{hasGoal(question) && bestOf(question)}</span>{" "}
+          <span class="muted">
+            {hasGoal(question) && page.link.value.reveal && bestOf(question)}
+          </span>{" "}
           <span>{lines[name as ExampleName]}</span>
         </button>
       ))}

@@ -2,7 +2,7 @@ import type { Box } from "../../geometry/plane";
 import type { Jug } from "../../geometry/stage";
 import { textWidth } from "../../geometry/text";
 import { words } from "../../strings";
-import { rounded } from "../../strings/notation";
+import { amountText, rounded } from "../../strings/notation";
 
 export interface LabelLayout {
   amountSize: number;
@@ -27,7 +27,7 @@ export function layOutLabels(
   const room = pitch - 6;
   const fitted = (text: string, size: number): number => Math.min(size, room / textWidth(text, 1));
   const isRounded = fitted(`A ${words().stage.of(largest)}`, fontSize) < SMALLEST_TEXT;
-  const write = isRounded ? rounded : String;
+  const write = isRounded ? rounded : amountText;
   const amount = write(largest);
   const note = words().stage.of(write(largest));
   // Text is measured in bold and a note is plain, so a note needs less margin.

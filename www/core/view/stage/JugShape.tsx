@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { multiples, pointList, roundStep } from "../../geometry/plane";
 import { type JugNow, waterIn } from "../../geometry/pour";
 import type { Jug } from "../../geometry/stage";
+import { COVERED } from "../../strings/notation";
 
 /** The pixels between two of a jug's marks. */
 const LEAST_GRADUATION = 11;
@@ -63,8 +64,16 @@ export function JugShape({ jug, now, scale, marker, isCopy, children }: Props) {
         d={outline}
         stroke-width={width > 30 ? 3 : 2}
       />
+      {now.amount === COVERED && (
+        <g class="cover">
+          <path d={inside} />
+          <text y={-wall / 2} dy="0.35em" font-size={Math.min(width, wall) * 0.6}>
+            ?
+          </text>
+        </g>
+      )}
       {children}
-      {marker !== undefined && (
+      {marker !== undefined && marker !== COVERED && (
         <path class="marker" d={`M${-half - 7} ${(-depth * marker) / capacity}h${width + 14}`} />
       )}
     </g>

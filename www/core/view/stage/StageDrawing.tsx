@@ -19,6 +19,7 @@ import {
   stateAtStart,
 } from "../../model/animation";
 import { words } from "../../strings";
+import { amountText } from "../../strings/notation";
 import { Drawing } from "../parts/Drawing";
 import { pointedState } from "../parts/events";
 import { ArithmeticLine, arithmeticOf, Length } from "./Arithmetic";
@@ -31,6 +32,8 @@ export interface StageProps {
   box: Box;
   /** What the jugs hold once any animation is over. */
   state: State;
+  /** For the page hook, where `state` has an amount covered. */
+  amounts?: State;
   question: Question;
   animation?: Animation;
   /** The pour that gave that state, for its arithmetic. */
@@ -121,7 +124,10 @@ function Jugs(props: StageProps & StageLayout) {
           now && (
             <g
               key={jug.name}
-              {...(!isCopy && { "data-jug": jug.name, "data-amount": state[place] })}
+              {...(!isCopy && {
+                "data-jug": jug.name,
+                "data-amount": (props.amounts ?? state)[place],
+              })}
             >
               <JugShape
                 jug={jug}
@@ -163,7 +169,7 @@ export function StageDrawing(props: StageProps) {
   const layout = props.layout ?? stageLayoutOf(box, question);
   const { stage } = layout;
   const holdings = stage.jugs.map(({ name, capacity }, place) =>
-    strings.stage.holds(name, state[place] ?? 0, capacity),
+    strings.stage.holds(name, amountText(state[place] ?? 0), capacity),
   );
   const shelfStart = stage.tap + stage.pitch * (question.tap ? -0.25 : 0.35);
   const shelfEnd = stage.drain - stage.pitch * (question.drain ? -0.25 : 0.35);

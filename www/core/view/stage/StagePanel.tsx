@@ -14,7 +14,7 @@ import { StageDrawing, type StageProps, stageLayoutOf } from "./StageDrawing";
 interface Props
   extends Pick<
     StageProps,
-    "question" | "state" | "animation" | "held" | "handles" | "pour" | "isQuiet"
+    "question" | "state" | "amounts" | "animation" | "held" | "handles" | "pour" | "isQuiet"
   > {
   caption(): string;
   /** Stands in place of the question and the rule. */

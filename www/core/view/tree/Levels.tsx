@@ -49,7 +49,7 @@ function useSlide(
 }
 
 /** Keeps a scroll bar at `position`, and reports where the user moves it to. */
-function useScrollBar(position: number, onMove: (position: number) => void) {
+function useScrollBar(position: number, step: string, onMove: (position: number) => void) {
   const ref = useRef<HTMLDivElement>(null);
   const isCatchingUp = useRef(false);
   const lastMove = useRef<number>(null);
@@ -67,7 +67,7 @@ function useScrollBar(position: number, onMove: (position: number) => void) {
       cancelAnimationFrame(request);
       isCatchingUp.current = false;
     };
-  }, [position]);
+  }, [position, step]);
   function onScroll(): void {
     const scrollTop = ref.current?.scrollTop ?? position;
     if (isCatchingUp.current || Math.abs(scrollTop - position) <= 1.5) return;
@@ -83,13 +83,14 @@ function ScrollingLevels({ box, tree, animation, longest }: Props & { box: Box }
   const { offset: followed, reach } = scrollOf(tree, layout, box.height);
   const scale = Math.max(1, reach / TALLEST);
 
-  const step = `${tree.question.capacities} ${tree.focusRow} ${tree.rowCount}`;
+  // A box that changes its height moves its own scroll bar, and that is none of the user's doing.
+  const step = `${tree.question.capacities} ${tree.focusRow} ${tree.rowCount} ${box.height}`;
   const [scrolled, setScrolled] = useState<Scrolled>();
   useLayoutEffect(() => setScrolled(undefined), [step]);
   const isFollowing = scrolled?.step !== step;
   const offset = isFollowing ? followed : Math.min(scrolled.offset, reach);
   const scrollTo = (wanted: number): void => setScrolled({ step, offset: clamp(wanted, 0, reach) });
-  const scrollBar = useScrollBar(offset / scale, (position) => scrollTo(position * scale));
+  const scrollBar = useScrollBar(offset / scale, step, (position) => scrollTo(position * scale));
   const layer = useSlide(offset, 2.1 * layout.rowHeight, isFollowing);
 
   /** A scaled bar would move many rows for each notch of the wheel. */

@@ -3,6 +3,7 @@ import type { Card, State } from "../../../solver/types";
 import type { CardShape, Cell } from "../../geometry/card";
 import { clamp, mix } from "../../geometry/plane";
 import type { CardLook } from "../../model/tree";
+import { amountText } from "../../strings/notation";
 import { classes } from "../parts/classes";
 import "./card.css";
 
@@ -55,7 +56,7 @@ interface Props {
 }
 
 /** A state as small jugs, each with its amount. Its top left corner is at the origin. */
-export function StateCard({ card, look, capacities, shape, write = String }: Props) {
+export function StateCard({ card, look, capacities, shape, write = amountText }: Props) {
   const { state, answer, isRepeat } = card;
   const { cells, fontSize, isStacked } = shape;
   const largest = Math.max(...capacities);

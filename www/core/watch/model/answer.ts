@@ -1,12 +1,12 @@
-// What the search has found of the answer. This is where the answer is held back.
+// What the search has found of the answer.
 import { checked, firstAmounts, readAmounts, withAnswer } from "../../../solver";
 import type { Checked, Explanation, WorthAsking } from "../../../solver/types";
+import type { Study } from "../../model/study";
 import type { Mark } from "../../model/tree";
 import { words } from "../../strings";
 import type { Cursor } from "./cursor";
 import type { Watch } from "./watch";
 
-export const MOST_LISTED = 1000;
 /** A longer answer is a job for the command line. */
 export const MOST_COPIED = 2_000_000;
 /** A longer number would not fit its sentence. */
@@ -41,15 +41,12 @@ export const firstOfAnswer = ({ question }: Watch, most: number): string =>
 export const worthAsking = ({ question }: Watch): WorthAsking =>
   withAnswer(question.capacities, (answer) => answer.worthAsking());
 
-/** The page hooks give this even while the answer is held back. */
-export function foundAt(watch: Watch, { isBeyond, search, frame }: Cursor): Found {
-  if (!isBeyond.value)
-    return { list: search.value.smallestFound(frame.value.marked), count: frame.value.foundCount };
-  const count = withAnswer(watch.question.capacities, (answer) => answer.count());
-  return { list: firstOfAnswer(watch, MOST_LISTED), count };
+function foundAt(watch: Watch, { search, frame }: Cursor): Found {
+  if (watch.isBeyond.value) return watch.hooks.found.value;
+  return { list: search.value.smallestFound(frame.value.marked), count: frame.value.foundCount };
 }
 
-function goalAt({ study, context }: Watch, { progress, frame, isDone }: Cursor): Goal {
+function goalAt({ context }: Watch, study: Study, { progress, frame, isDone }: Cursor): Goal {
   const { goal } = progress.value;
   const isMet = goal !== undefined && goal.index < frame.value.marked;
   // A reason that needs no search is given at once. What the search finds waits for the search.
@@ -60,16 +57,16 @@ function goalAt({ study, context }: Watch, { progress, frame, isDone }: Cursor):
 }
 
 export function answerOf(watch: Watch, cursor: Cursor): Answer {
-  if (cursor.isHeld.value) return { kind: "held" };
-  if (!watch.isThreeJugs) return goalAt(watch, cursor);
+  const study = watch.revealed.value;
+  if (!study) return { kind: "held" };
+  if (!watch.isThreeJugs) return goalAt(watch, study, cursor);
   const isExhausted = cursor.isDone.value && cursor.progress.value.status === "exhausted";
-  const isComplete = cursor.isBeyond.value || isExhausted;
+  const isComplete = watch.isBeyond.value || isExhausted;
   return { kind: "amounts", ...foundAt(watch, cursor), isComplete };
 }
 
 /** The C values to light up, and how many have been found in each slot of a ruler. */
-export function marksOf({ search, frame, isDone, isHeld }: Cursor) {
-  if (isHeld.value) return { marks: [] };
+export function marksOf({ search, frame, isDone }: Cursor) {
   const { marked } = frame.value;
   const { values } = words();
   const noteOf = search.value.facts.frontier === "queue" ? values.at : values.after;

@@ -43,7 +43,6 @@ function positionText(cursor: Cursor): string {
   const { facts } = cursor.search.value;
   const { newest } = cursor.frame.value;
   const turn = cursor.turn.value;
-  if (cursor.isBeyond.value) return story.beyond;
   if (cursor.isDone.value) return endingText(cursor);
   if (cursor.trial.value) return trialText(cursor.trial.value);
   if (turn) return takingText(turn.state, !turn.card, facts);
@@ -52,7 +51,10 @@ function positionText(cursor: Cursor): string {
 }
 
 /** What the jugs hold at rest, and how they came to. */
-function restingText({ cursor, selected, chosenRepeat, route }: Watch): string {
+function restingText(watch: Watch): string {
+  const { cursor, selected, chosenRepeat, route } = watch;
+  if (watch.isBeyond.value) return words().story.beyond;
+  if (watch.isCovered.value) return words().story.covered;
   if (chosenRepeat.value) return words().story.repeatFrom(chosenRepeat.value.pour);
   if (selected.value) return arrivalText(selected.value);
   if (route.value) return arrivalText({ pour: route.value.pours.at(-1), state: route.value.state });
@@ -74,15 +76,11 @@ export function titleOf({ search, isDone, frame }: Cursor): string {
 }
 
 /** What the tree is: the visited set, or what a search holds for want of one. */
-export function headlineOf({ search, frame, fan, isDone }: Cursor): string {
+export function headlineOf({ search, frame }: Cursor): string {
   const { story } = words();
   const { marked, different } = frame.value;
-  const { marks, queues } = search.value.facts;
-  if (marks === "never") return story.noVisitedSet(marked, different);
-  // At the end, the last step's count would read as the whole search's.
-  const dropped = queues === "new" && !isDone.value ? fan.value?.seen : undefined;
-  return dropped
-    ? `${story.visited(marked)} ${story.droppedCount(dropped)}`
+  return search.value.facts.marks === "never"
+    ? story.noVisitedSet(marked, different)
     : story.visited(marked);
 }
 
@@ -113,11 +111,11 @@ export function readoutOf({ frame, progress, isDone, step, search }: Cursor): st
   const { controls } = words();
   const { stop, stopCount, newest } = frame.value;
   if (isDone.value) return isCutShort(progress.value) ? controls.atLimit : controls.done;
+  const isEndKnown = progress.value.status !== "running";
   if (step.value === "level" && search.value.facts.frontier === "queue")
-    return controls.level(newest.level, progress.value.lastLevel);
-  // The start is step 0, and the end is not counted. A running search has no end yet.
-  const uncounted = progress.value.status === "running" ? 1 : 2;
-  return controls.step(stop, stopCount - uncounted);
+    return controls.level(newest.level, isEndKnown ? progress.value.lastLevel : undefined);
+  // The start is step 0, and the end is not counted.
+  return controls.step(stop, isEndKnown ? stopCount - 2 : undefined);
 }
 
 export function nextLabelOf({ step, search }: Cursor): string {

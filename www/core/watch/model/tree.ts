@@ -148,8 +148,9 @@ export function treeOf(watch: Watch): Tree {
     tintedRow: cursor.isDone.value ? undefined : newest.level,
     arrow: watch.chosenRepeat.value?.pour ?? repeated,
     repeats: repeatsOf(watch),
-    rows: (first, end, fit) => treeRows(watch, cursor.rows(first, end, fit, followed.index)),
-    cards: (first, end) => treeCards(watch, cursor.cards(first, end)),
-    select: (card) => watch.selectState(card.state),
+    rows: (first, end, fit) =>
+      treeRows(watch, cursor.search.value.rows(first, end, fit, followed.index)),
+    cards: (first, end) => treeCards(watch, cursor.search.value.cards(first, end)),
+    select: (card) => watch.select(card),
   };
 }

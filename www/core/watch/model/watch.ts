@@ -2,7 +2,9 @@
 // the link, from which all that is shown at rest follows, and may then play an animation.
 
 import { batch, computed, signal } from "@preact/signals";
+import { firstAmounts, withAnswer } from "../../../solver";
 import type {
+  Card,
   Frame,
   Position,
   Pour,
@@ -24,26 +26,49 @@ import {
 } from "../../model/link";
 import type { ModeContext } from "../../model/page";
 import { Autoplay, type Steps } from "../../model/steps";
-import type { Study } from "../../model/study";
+import type { Study, Work } from "../../model/study";
 import type { Repeat } from "../../model/tree";
 import { Cursor } from "./cursor";
+import { heldSearch } from "./held";
 import { storyOfPour, storyOfRoute, storyOfStep } from "./story";
+
+export const MOST_LISTED = 1000;
 
 const samePosition = (one: Position, other: Position): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
 export class Watch implements Steps {
   readonly question: Question;
-  readonly study: Study;
+  readonly context: Omit<ModeContext, "study">;
+  /** A long search, to show how it goes and to stop it. */
+  readonly work: Work;
+  private readonly study: Study;
   readonly isThreeJugs: boolean;
   readonly animation: Animation;
   readonly autoplay: Autoplay;
   /** The search at the link's position. */
   readonly cursor: Cursor;
   private readonly cursorOfClip: Cursor;
+  private readonly wholeCursor: Cursor;
   private readonly repeat = signal<Repeat>();
   /** Where each search was left, and where that put the next, so that going back returns there. */
   private lastSwitch?: { search: SearchName; left: Position; arrived: Position };
+
+  readonly isHeld = computed(() => !this.context.link.value.reveal);
+  /** Every search of the question, unless the answer is held back. */
+  readonly revealed = computed(() => (this.isHeld.value ? undefined : this.study));
+  /** Whether this is the three-jug question past the state limit, which only the shortcut answers. */
+  readonly isBeyond = computed(
+    () => this.isThreeJugs && this.study.search("bfs").progress.value.status === "limit",
+  );
+  private readonly whole = computed(() =>
+    this.study.search(this.isBeyond.value ? "bfs" : jugSearchOf(this.context.link.value)),
+  );
+  /** The table asks what C holds, so there the answer that is held back is C itself. */
+  readonly isCovered = computed(() => {
+    const hasTable = this.isThreeJugs && this.whole.value.progress.value.tableSides.length > 0;
+    return hasTable && this.isHeld.value && this.viewName.value === "table";
+  });
 
   /** While a step's story plays, the position that it has come to. A replayed route has none. */
   readonly storyPosition = computed(() => this.animation.clip.value?.position);
@@ -53,8 +78,8 @@ export class Watch implements Steps {
   /** The C value that was asked about, and why it can or cannot be reached. */
   readonly asked = this.linkValue("why");
   readonly explanation = computed(() => {
-    const isTold = this.asked.value !== undefined && !this.cursor.isHeld.value;
-    return isTold ? this.study.shortest(this.asked.value) : undefined;
+    const asked = this.asked.value;
+    return asked === undefined ? undefined : this.revealed.value?.shortest(asked);
   });
   readonly route = computed<RouteEnd | undefined>(() =>
     this.explanation.value?.kind === "route" ? this.explanation.value : undefined,
@@ -90,32 +115,60 @@ export class Watch implements Steps {
     return turn.value || isDone.value ? trial.value?.pour : frame.value.newest.pour;
   });
 
+  /** For the page hooks, which tell even what is held back. No view draws these. */
+  readonly hooks = {
+    amounts: computed(() => {
+      if (!this.isHeld.value) return this.state.value;
+      const selected = this.selected.value && this.whole.value.find(this.at.value ?? "");
+      return selected?.state ?? this.wholeCursor.state.value;
+    }),
+    queued: computed(() => this.wholeCursor.frontier.value.front.map(({ state }) => state.join())),
+    found: computed(() => {
+      const { capacities } = this.question;
+      const { marked, foundCount } = this.wholeCursor.frame.value;
+      if (!this.isBeyond.value)
+        return { list: this.whole.value.smallestFound(marked), count: foundCount };
+      const list = firstAmounts(capacities, String(MOST_LISTED)).join(" ");
+      return { list, count: withAnswer(capacities, (answer) => answer.count()) };
+    }),
+  };
+
   /** The view that the link names. One that is called for may open in its place. */
   readonly viewName = this.linkValue("view");
   readonly pane = this.linkValue("pane");
-  readonly isInside = computed(() => this.context.link.value.inside && !this.cursor.isBeyond.value);
+  readonly isInside = computed(() => this.context.link.value.inside && !this.isBeyond.value);
 
   readonly scrubber = computed(() => {
     const { stop, stopCount } = this.cursor.frame.value;
-    return { stop, last: stopCount - 1 };
+    return { stop, last: this.isHeld.value ? undefined : stopCount - 1 };
   });
   readonly isAtStart = computed(() => samePosition(this.cursor.frame.value.position, START));
   /** A search that is stopped has no step after its last. One that is running soon will. */
   readonly canGoOn = computed(() => {
-    const { stop, last } = this.scrubber.value;
-    const isStuck = stop === last && this.study.workStatus.value !== "running";
+    const { stop, stopCount } = this.wholeCursor.frame.value;
+    const isStuck = stop === stopCount - 1 && this.study.workStatus.value !== "running";
     return !this.cursor.isDone.value && !isStuck;
   });
 
-  constructor(readonly context: ModeContext) {
+  constructor(context: ModeContext) {
+    this.context = context;
+    this.work = context.study;
     this.question = context.question;
     this.study = context.study;
     this.isThreeJugs = !hasGoal(context.question.text);
     this.askForSearches();
     this.animation = new Animation(context.speed);
-    this.cursor = new Cursor(context, this.linkValue("position"));
+    const step = this.linkValue("step");
+    const position = this.linkValue("position");
+    const search = computed(() => {
+      const whole = this.whole.value;
+      return this.isHeld.value ? heldSearch(whole, position, this.isCovered.value) : whole;
+    });
+    this.wholeCursor = new Cursor(this.whole, step, position);
+    this.cursor = new Cursor(search, step, position);
     this.cursorOfClip = new Cursor(
-      context,
+      search,
+      step,
       computed(() => this.storyPosition.value ?? START),
     );
     this.autoplay = new Autoplay(this, context.speed);
@@ -129,17 +182,17 @@ export class Watch implements Steps {
       return;
     }
     const start = cursor.frame.peek();
-    const position = cursor.search.peek().stop(cursor.step.peek(), start.stop + 1);
+    const position = this.whole.peek().stop(cursor.step.peek(), start.stop + 1);
     this.change({ ...UNSELECTED, position }, () => this.storySince(start));
   }
 
   back(): void {
-    const { search, step, frame } = this.cursor;
-    this.goTo(search.peek().previous(step.peek(), frame.peek().position));
+    const { step, frame } = this.cursor;
+    this.goTo(this.whole.peek().previous(step.peek(), frame.peek().position));
   }
 
   scrubTo(stop: number): void {
-    this.goTo(this.cursor.search.peek().stop(this.cursor.step.peek(), stop));
+    this.goTo(this.whole.peek().stop(this.cursor.step.peek(), stop));
   }
 
   goToStart(): void {
@@ -163,7 +216,7 @@ export class Watch implements Steps {
   }
 
   explain(why: string): void {
-    if (this.cursor.isHeld.peek()) return;
+    if (this.isHeld.peek()) return;
     const viewFollowsWhy = this.study.shortest(why).kind === "island";
     this.change({ at: undefined, why, viewFollowsWhy, pane: "tree" }, () =>
       this.storyOfOpenRoute(),
@@ -174,8 +227,9 @@ export class Watch implements Steps {
     this.change({ at: undefined }, () => storyOfRoute(route));
   }
 
-  selectState(state: State): void {
-    this.change({ ...UNSELECTED, at: state.join() });
+  select({ index }: Pick<Card, "index">): void {
+    const [card] = this.whole.peek().cards(index, index + 1);
+    this.change({ ...UNSELECTED, at: card?.state.join() });
   }
 
   /** Makes a repeat's pour on the jugs, and selects the card that it repeats. */
@@ -215,7 +269,7 @@ export class Watch implements Steps {
 
   /** Goes to the moment of the other search that is most like this one. */
   setSearch(name: SearchName): void {
-    const from = this.cursor.search.peek();
+    const from = this.whole.peek();
     const left = this.cursor.frame.peek().position;
     const last = this.lastSwitch;
     const isReturn = last?.search === name && samePosition(last.arrived, left);
@@ -242,6 +296,15 @@ export class Watch implements Steps {
   status(): { level: number; isDone: boolean } {
     const { frame, isDone } = this.cursor;
     return { level: frame.value.newest.level, isDone: isDone.value };
+  }
+
+  /** Another Watch at this link, which changes no address. At speed 0 its animations wait to be advanced. */
+  twin(): Watch {
+    const link = signal(this.context.link.peek());
+    const changeLink = (change: LinkChange): void => {
+      link.value = { ...link.peek(), ...change };
+    };
+    return new Watch({ ...this.context, study: this.study, link, changeLink, speed: signal(0) });
   }
 
   close(): void {

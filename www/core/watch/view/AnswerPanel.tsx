@@ -9,13 +9,11 @@ import {
   type Amounts,
   answerOf,
   firstOfAnswer,
-  foundAt,
   MOST_COPIED,
-  MOST_LISTED,
   marksOf,
   worthAsking,
 } from "../model/answer";
-import type { Watch } from "../model/watch";
+import { MOST_LISTED, type Watch } from "../model/watch";
 import { AskField } from "./AskField";
 import { GoalOutcomes } from "./GoalOutcomes";
 
@@ -80,7 +78,7 @@ function Actions({ watch, amounts, isLong }: Props & { amounts: Amounts; isLong:
 
 function Strip({ watch }: Props) {
   const drawn = watch.drawn.value;
-  const isHeld = drawn.isHeld.value;
+  const isHeld = watch.isHeld.value;
   const isSettled = drawn.isDone.value && drawn.progress.value.status === "exhausted";
   return (
     <ValueStrip
@@ -120,7 +118,7 @@ function invitationsOf(watch: Watch): Remark[] {
 function FoundLine({ watch, isLong, isAnswer }: Props & { isLong: boolean; isAnswer: boolean }) {
   const amounts = answerOf(watch, watch.drawn.value);
   if (amounts.kind !== "amounts") return null;
-  const invites = amounts.isComplete && !watch.cursor.isBeyond.value && !watch.explanation.value;
+  const invites = amounts.isComplete && !watch.isBeyond.value && !watch.explanation.value;
   return (
     <AmountsLine
       title={titleOf(amounts, isLong)}
@@ -160,7 +158,7 @@ export function AnswerPanel({ watch }: Props) {
       </section>
     );
   }
-  const found = answer.kind === "amounts" ? answer : foundAt(watch, watch.cursor);
+  const found = watch.hooks.found.value;
   const isLong = (watch.question.capacities[2] ?? 0) > ALWAYS_TILES;
   return (
     <section
@@ -174,7 +172,7 @@ export function AnswerPanel({ watch }: Props) {
       ) : (
         <Held watch={watch} />
       )}
-      {!watch.cursor.isBeyond.value && <Strip watch={watch} />}
+      {!watch.isBeyond.value && <Strip watch={watch} />}
       {answer.kind === "amounts" && <Actions watch={watch} amounts={answer} isLong={isLong} />}
     </section>
   );

@@ -52,6 +52,7 @@ const LEVELS: ViewEntry = {
   name: "levels",
   label: () => words().levels.views.levels,
   Content: SearchLevels,
+  followsSearch: true,
   fits: "any",
 };
 
@@ -64,7 +65,7 @@ function openView(watch: Watch): ViewEntry {
   const pane = panesAmongViews(watch).find(({ name }) => name === watch.pane.value);
   const calledFor = views.find((view) => view.isCalledFor?.(watch));
   const named = views.find(({ name }) => name === watch.viewName.value);
-  if (watch.cursor.isBeyond.value && named?.needsNoSearch) return named;
+  if (watch.isBeyond.value && named?.needsNoSearch) return named;
   return pane ?? calledFor ?? named ?? LEVELS;
 }
 
@@ -140,8 +141,8 @@ function HeadBeyond({ watch, open }: Props & { open: ViewEntry }) {
 
 /** What the end of a search offers. The back row's title has no room beside it. */
 function offersOf(watch: Watch): ViewEntry[] {
-  const { isDone, isHeld } = watch.drawn.value;
-  if (!isDone.value || isHeld.value || watch.context.link.value.present) return [];
+  const { isDone } = watch.drawn.value;
+  if (!isDone.value || watch.isHeld.value || watch.context.link.value.present) return [];
   return featureViews().filter((view) => view.isOfferedAtEnd && watch.fits(view));
 }
 
@@ -149,7 +150,7 @@ function Head({ watch, open }: Props & { open: ViewEntry }) {
   const { levels } = words();
   const isInside = watch.isInside.value;
   const toggle = (): void => watch.toggleInside();
-  if (watch.cursor.isBeyond.value) return <HeadBeyond watch={watch} open={open} />;
+  if (watch.isBeyond.value) return <HeadBeyond watch={watch} open={open} />;
   const hasChoice = isInside || open !== LEVELS;
   return (
     <div class="bar explorer-head">
@@ -171,21 +172,24 @@ function Head({ watch, open }: Props & { open: ViewEntry }) {
   );
 }
 
+/** Why a view cannot be shown now, if it cannot. */
+export function excuseOf(watch: Watch, view: ViewEntry): string | undefined {
+  if (!watch.fits(view)) return words().levels.threeJugsOnly;
+  return watch.isHeld.value && !view.followsSearch ? words().values.held : undefined;
+}
+
 export function Explorer({ watch }: Props) {
   const { levels } = words();
   const open = openView(watch);
+  const excuse = excuseOf(watch, open);
   return (
     <section
       class={classes("panel explorer", { "needs-no-search": open.needsNoSearch })}
       aria-label={levels.title}
     >
       <Head watch={watch} open={open} />
-      {watch.fits(open) ? (
-        <open.Content watch={watch} />
-      ) : (
-        <p class="notice">{levels.threeJugsOnly}</p>
-      )}
-      <JobProgress study={watch.study} />
+      {excuse ? <p class="notice">{excuse}</p> : <open.Content watch={watch} />}
+      <JobProgress study={watch.work} isHeld={watch.isHeld.value} />
     </section>
   );
 }

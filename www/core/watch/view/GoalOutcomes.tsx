@@ -13,7 +13,7 @@ function Outcome({ watch, label, outcome }: { watch: Watch; label: string; outco
   if (settledBy(outcome) === "impossible")
     return <Sentence class="line outcome" text={`${values.unreachable} ${reason}`} />;
   if (outcome.kind !== "route") {
-    const isSearching = outcome.kind === "unknown" && watch.study.job.value !== undefined;
+    const isSearching = outcome.kind === "unknown" && watch.work.job.value !== undefined;
     return (
       <p class="line outcome muted">
         {isSearching ? values.notKnown(label) : `${label}: ${reason}`}

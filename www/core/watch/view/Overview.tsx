@@ -14,7 +14,6 @@ const SHORT_SEARCH = 12;
 function findsOf({ cursor, question }: Watch): { level: number; share: number }[] {
   const { finds, facts, progress } = cursor.search.value;
   const { goal } = progress.value;
-  if (cursor.isHeld.value) return [];
   if (goal) return [{ level: goal.level, share: 0.5 }];
   return finds.value.map(({ amount, index, pours }) => ({
     level: facts.frontier === "queue" ? pours : index,

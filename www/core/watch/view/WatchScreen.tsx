@@ -29,6 +29,7 @@ function WatchedJugs({ watch }: Props) {
     <StagePanel
       question={watch.question}
       state={watch.state.value}
+      amounts={watch.hooks.amounts.value}
       pour={watch.pour.value}
       isQuiet={watch.cursor.step.value === "level" && !watch.selected.value}
       animation={watch.animation}
@@ -44,8 +45,8 @@ function WatchedJugs({ watch }: Props) {
 function WatchedQueue({ watch }: Props) {
   const resting = watch.cursor.frontier.value;
   const drawn = watch.drawn.value.frontier.value;
-  const isAtRest = drawn === resting;
-  const ahead = isAtRest ? undefined : resting.front.map(({ state }) => state.join());
+  const isAtRest = drawn === resting && !watch.isCovered.value;
+  const ahead = isAtRest ? undefined : watch.hooks.queued.value;
   const lane = { capacities: watch.question.capacities, animation: watch.animation };
   return (
     <LanePanel kind={resting.kind} count={resting.count} ahead={ahead}>
@@ -114,14 +115,14 @@ export function WatchSettings({ watch }: Props) {
 }
 
 export function HoldButton({ watch }: Props) {
-  if (watch.cursor.isHeld.value) return null;
+  if (watch.isHeld.value) return null;
   return (
     <Button class="quiet" label={words().header.holdAnswer} onPress={() => watch.setHeld(true)} />
   );
 }
 
 export function WatchScreen({ watch }: Props) {
-  const hasSearch = !watch.cursor.isBeyond.value;
+  const hasSearch = !watch.isBeyond.value;
   const hasSidePanes = watch.isInside.value && layout.value === "wide" && featurePanes().length > 0;
   return (
     <>

@@ -16,11 +16,10 @@ export const variedJug = ({ context }: Watch): number => JUGS.indexOf(context.li
 export const openRow = (watch: Watch): number => watch.question.capacities[variedJug(watch)] ?? 0;
 
 /**
- * Absent while the answer is held back. `last` is what was drawn before: a drag keeps its window, and
+ * `last` is what was drawn before: a drag keeps its window, and
  * while only the varied jug changes it is the result too, so that its rows are not drawn again.
  */
-export function sweepOf(watch: Watch, last?: Sweep): Sweep | undefined {
-  if (watch.cursor.isHeld.value) return undefined;
+export function sweepOf(watch: Watch, last?: Sweep): Sweep {
   const { link, resizer } = watch.context;
   const varied = link.value.vary;
   const capacities = watch.question.capacities.map(String);

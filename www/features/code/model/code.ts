@@ -5,14 +5,14 @@ import type { Watch } from "../../../core/watch/model/watch";
 import { isCutShort } from "../../../solver/types";
 import { type Action, listingFor } from "../listings";
 
-function runningAction({ isDone, turn, trial, frame, progress, isHeld }: Cursor): Action {
+function runningAction({ isDone, turn, trial, frame, progress }: Cursor): Action {
   // A search that is cut short never leaves its loop.
   if (isDone.value) return isCutShort(progress.value) ? "loop" : "end";
   if (!turn.value) return frame.value.marked === 1 ? "start" : "loop";
   if (!trial.value) return turn.value.card ? "take" : "drop";
   const { outcome, isQueued, result } = trial.value;
   if (!isQueued && outcome !== "new") return "skip";
-  return result?.answer && !isHeld.value ? "found" : "keep";
+  return result?.answer ? "found" : "keep";
 }
 
 export function codeOf(watch: Watch) {

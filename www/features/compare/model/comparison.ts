@@ -1,5 +1,5 @@
 // The figures of every search, and the trees of breadth-first and depth-first search.
-import type { Search } from "../../../core/model/study";
+import type { Study, WholeSearch } from "../../../core/model/study";
 import type { Watch } from "../../../core/watch/model/watch";
 import { firstAmounts } from "../../../solver";
 import { type Card, SEARCHES } from "../../../solver/types";
@@ -9,7 +9,7 @@ const COMPARED_AMOUNTS = 12;
 const TREE_STATES = 400;
 
 /** The C value to which depth-first search goes furthest out of its way, for that value's distance. */
-function mostTellingAmount({ question, study }: Watch): string | undefined {
+function mostTellingAmount({ question }: Watch, study: Study): string | undefined {
   function detour(amount: string): number {
     const fewest = study.search("bfs").poursTo(amount) ?? 0;
     const taken = study.search("dfs").poursTo(amount) ?? 0;
@@ -19,9 +19,9 @@ function mostTellingAmount({ question, study }: Watch): string | undefined {
   return amounts.sort((one, other) => detour(other) - detour(one))[0];
 }
 
-function treeOf({ name, cards, progress }: Search, watch: Watch, amount: string | undefined) {
+function treeOf({ name, cards, progress }: WholeSearch, amount: string | undefined) {
   const { stateCount, goal } = progress.value;
-  const shown = cards(0, Math.min(stateCount, TREE_STATES)).map(watch.cursor.masked);
+  const shown = cards(0, Math.min(stateCount, TREE_STATES));
   const isTarget = (card: Card): boolean =>
     amount === undefined ? card.index === goal?.index : String(card.state[2]) === amount;
   const target = shown.find((card) => card.answer && isTarget(card));
@@ -29,30 +29,26 @@ function treeOf({ name, cards, progress }: Search, watch: Watch, amount: string 
   return { name, cards: shown, depth, target, isCut: stateCount > shown.length };
 }
 
-function rowOf(search: Search, watch: Watch, amount: string | undefined) {
+function rowOf(search: WholeSearch, amount: string | undefined) {
   return {
     name: search.name,
     isEndless: search.isEndless,
     status: search.progress.value.status,
     ...search.figures(),
-    pours: watch.cursor.isHeld.value ? undefined : search.poursTo(amount),
+    pours: search.poursTo(amount),
   };
 }
 
 export type ComparedTree = ReturnType<typeof treeOf>;
 export type ComparedRow = ReturnType<typeof rowOf>;
 
-export function comparisonOf(watch: Watch) {
-  const { study } = watch;
-  const { isHeld } = watch.cursor;
+export function comparisonOf(watch: Watch, study: Study) {
   // With no amount, the searches are compared on the goal.
-  const amount = watch.isThreeJugs ? mostTellingAmount(watch) : undefined;
+  const amount = watch.isThreeJugs ? mostTellingAmount(watch, study) : undefined;
   return {
-    target: isHeld.value ? undefined : { amount },
-    rows: SEARCHES.map((name) => rowOf(study.search(name), watch, amount)),
+    amount,
+    rows: SEARCHES.map((name) => rowOf(study.search(name), amount)),
     tableSides: study.search("bfs").progress.value.tableSides,
-    trees: [study.search("bfs"), study.search("dfs")].map((search) =>
-      treeOf(search, watch, amount),
-    ),
+    trees: [study.search("bfs"), study.search("dfs")].map((search) => treeOf(search, amount)),
   };
 }

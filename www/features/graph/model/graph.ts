@@ -7,6 +7,7 @@ import { type Pour, type State, sameState } from "../../../solver/types";
 export const MOST_VERTICES = 24;
 
 export interface Vertex {
+  index: number | undefined;
   state: State;
   look: CardLook;
 }
@@ -47,19 +48,24 @@ function edgeOf({ selected, drawn }: Watch, source: Vertex, { state }: Pour): Ed
 
 /** Gives nothing for a puzzle with more than `MOST_VERTICES` states. */
 export function graphOf(watch: Watch): Graph | undefined {
-  const search = watch.study.search("bfs");
-  const { stateCount, status } = search.progress.value;
-  if (status !== "exhausted" || stateCount > MOST_VERTICES) return undefined;
+  const search = watch.revealed.value?.search("bfs") ?? watch.cursor.search.value;
+  const { stateCount } = search.progress.value;
+  if (stateCount > MOST_VERTICES) return undefined;
   const cards = search.cards(0, stateCount);
   const graph: Graph = { vertices: [], edges: [] };
   for (const { index, state } of cards) {
-    const vertex = { state, look: lookOf(watch, state) };
+    const vertex = {
+      index: watch.cursor.search.value.find(state.join())?.index,
+      state,
+      look: lookOf(watch, state),
+    };
     // A pour that moves water either made a card, or gave a repeat.
     const children = cards.filter(({ parent }) => parent === index);
     const repeats = search.repeatsFrom(index).filter(({ outcome }) => outcome === "seen");
     const pours = [...children, ...repeats].flatMap(({ pour }) => pour ?? []);
     graph.vertices.push(vertex);
-    graph.edges.push(...pours.map((pour) => edgeOf(watch, vertex, pour)));
+    const met = pours.filter((pour) => search.find(pour.state.join()));
+    graph.edges.push(...met.map((pour) => edgeOf(watch, vertex, pour)));
   }
   return graph;
 }

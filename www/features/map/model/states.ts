@@ -14,11 +14,11 @@ const TRACED_POURS = 10;
 /** Each different state that is marked or, of a long search, the latest. */
 function drawnCards(cursor: Cursor): Card[] {
   const { marked, different } = cursor.frame.value;
-  if (cursor.progress.value.stateCount <= ALL_UP_TO) return cursor.cards(0, marked);
+  if (cursor.progress.value.stateCount <= ALL_UP_TO) return cursor.search.value.cards(0, marked);
   const isMostlyRepeats = different < marked;
   const cards = isMostlyRepeats
-    ? cursor.cards(0, Math.min(marked, ALL_UP_TO))
-    : cursor.cards(Math.max(0, marked - LATEST), marked);
+    ? cursor.search.value.cards(0, Math.min(marked, ALL_UP_TO))
+    : cursor.search.value.cards(Math.max(0, marked - LATEST), marked);
   return cards.filter(({ isRepeat }) => !isRepeat);
 }
 
@@ -27,7 +27,7 @@ function endOfRoute(cursor: Cursor, card: Card): State[] {
   for (let at: Card | undefined = card; at?.pour && route.length <= TRACED_POURS; ) {
     route.push(at.pour.before);
     const parent: number = at.parent ?? 0;
-    at = cursor.cards(parent, parent + 1)[0];
+    at = cursor.search.value.cards(parent, parent + 1)[0];
   }
   return route;
 }
@@ -49,16 +49,15 @@ export function statesOf(watch: Watch) {
   const { different, foundCount } = cursor.frame.value;
   const why = watch.explanation.value;
   const trial = cursor.trial.value;
-  const isHeld = cursor.isHeld.value;
   const cards = drawnCards(cursor);
   const first = cards[0]?.index ?? 0;
   return {
     cards,
     /** How many are drawn, where that is not all of them. */
     onlyShown: cards.length < different ? cards.length : undefined,
-    olderAnswers: cursor.search.value.finds.value.filter(({ index }) => !isHeld && index < first),
+    olderAnswers: cursor.search.value.finds.value.filter(({ index }) => index < first),
     count: different,
-    foundCount: isHeld ? undefined : foundCount,
+    foundCount: watch.isHeld.value ? undefined : foundCount,
     tableSides: cursor.progress.value.tableSides,
     current: clip ? stateAtStart(clip) : watch.state.value,
     repeat: trial?.outcome === "seen" ? trial.pour : undefined,

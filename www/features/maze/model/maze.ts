@@ -74,7 +74,8 @@ export class Maze implements Steps {
 
   readonly scrubber = computed(() => {
     const { stop, lastStop } = this.resting.value;
-    return { stop, last: lastStop };
+    // The number of levels is the number of steps.
+    return { stop, last: this.outcomes.value && lastStop };
   });
   readonly isAtStart = computed(() => this.resting.value.taken === 0);
   readonly canGoOn = computed(() => !this.resting.value.isDone);

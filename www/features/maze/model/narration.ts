@@ -27,11 +27,12 @@ export function captionOf(maze: Maze, snapshot: Snapshot): string {
 
 export function readoutOf(maze: Maze): string {
   const { controls } = words();
-  const { isDone, stop, lastStop, level } = maze.resting.value;
+  const { isDone, stop, level } = maze.resting.value;
+  const { last } = maze.scrubber.value;
   if (isDone) return controls.done;
   return maze.step.value === "level"
-    ? controls.level(level, lastStop - 1)
-    : controls.step(stop, lastStop);
+    ? controls.level(level, last && last - 1)
+    : controls.step(stop, last);
 }
 
 /** Of the cell that is pointed at, if one is. In a large maze its numbers are too small to draw. */

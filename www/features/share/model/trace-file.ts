@@ -1,7 +1,7 @@
 // A search as JSON. docs/links.md has the format.
 
-import type { Cursor } from "../../../core/watch/model/cursor";
-import type { Card, Question, QuestionText, State } from "../../../solver/types";
+import type { Watch } from "../../../core/watch/model/watch";
+import type { Card, QuestionText, State } from "../../../solver/types";
 
 const MOST_EXPORTED_STATES = 100_000;
 
@@ -32,15 +32,15 @@ function entryOf({ state, level, parent, pour, answer }: Card): object {
   };
 }
 
-function canExport(cursor: Cursor): boolean {
+function canExport({ cursor, isBeyond, isHeld }: Watch): boolean {
   const isTooLarge = cursor.progress.value.stateCount > MOST_EXPORTED_STATES;
-  return !isTooLarge && !cursor.isBeyond.value && !cursor.isHeld.value;
+  return !isTooLarge && !isBeyond.value && !isHeld.value;
 }
 
-function traceJson(question: Question, cursor: Cursor): string {
+function traceJson({ question, cursor }: Watch): string {
   const { capacities, start, tap, drain, text } = question;
   const { stateCount, status } = cursor.progress.peek();
-  const cards = cursor.cards(0, stateCount);
+  const cards = cursor.search.peek().cards(0, stateCount);
   const trace = {
     format: "three-jugs-trace",
     version: 1,
@@ -54,6 +54,6 @@ function traceJson(question: Question, cursor: Cursor): string {
 }
 
 /** Gives a function that writes the file, unless the search is too large or its answer is held back. */
-export function traceFile(question: Question, cursor: Cursor): (() => string) | undefined {
-  return canExport(cursor) ? () => traceJson(question, cursor) : undefined;
+export function traceFile(watch: Watch): (() => string) | undefined {
+  return canExport(watch) ? () => traceJson(watch) : undefined;
 }

@@ -6,8 +6,9 @@ const DRAWN_STEPS = 240;
 const LISTED_AMOUNTS = 36;
 
 /** Absent while the answer is held back. */
-export function walkOf({ question, study, cursor }: Watch) {
-  if (cursor.isHeld.value) return undefined;
+export function walkOf({ question, revealed }: Watch) {
+  const study = revealed.value;
+  if (!study) return undefined;
   const { capacities } = question;
   const bfs = study.search("bfs");
   const { status, stateCount } = bfs.progress.value;

@@ -94,7 +94,7 @@ export function worksheetOf(question: Question, study: Study): Worksheet {
 /** While the page holds its answer back, a worksheet prints without its key. */
 export function holdsAnswer(page: Page): boolean {
   const content = page.mode.value.content();
-  if (content.kind === "watch") return content.watch.cursor.isHeld.value;
+  if (content.kind === "watch") return content.watch.isHeld.value;
   return content.kind === "exercise" && content.holdsAnswer;
 }
 
