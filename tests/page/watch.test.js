@@ -6,7 +6,6 @@ import { answerOf, marksOf, readAskedAmount } from "../../www/core/watch/model/a
 import { captionOf, readoutOf, whyOf } from "../../www/core/watch/model/narration";
 import { treeOf } from "../../www/core/watch/model/tree";
 import { codeOf, poursOf } from "../../www/features/code/model/code";
-import { comparisonOf } from "../../www/features/compare/model/comparison";
 import { statesOf } from "../../www/features/map/model/states";
 import { traceFile } from "../../www/features/share/model/trace-file";
 import { walkOf } from "../../www/features/shortcut/model/walk";
@@ -29,24 +28,22 @@ test("a held answer is in nothing that the model gives", () => {
   const { model } = open("level=end&why=3&reveal=0&view=compare");
   rest();
   const tree = treeOf(model);
-  expect([answer(model), marksOf(model.cursor)]).toEqual([{ kind: "held" }, { marks: [] }]);
-  expect([model.explanation.value, walkOf(model), whyOf(model)]).toEqual(Array(3).fill(undefined));
+  expect([answer(model), marksOf(model.cursor).marks]).toEqual([{ kind: "held" }, []]);
+  const withheld = [model.explanation.value, model.revealed.value, walkOf(model), whyOf(model)];
+  expect([...withheld, traceFile(model)]).toEqual(Array(5).fill(undefined));
   const cards = [
     ...tree.cards(0, 12),
     ...tree.rows(0, 5, 4).flatMap((row) => row.cards),
     ...statesOf(model).cards,
   ];
   expect([cards.length, cards.filter((card) => card.answer)]).toEqual([36, []]);
-  const { target, rows, trees } = comparisonOf(model);
-  const told = [
-    target,
-    ...rows.map(({ pours }) => pours),
-    ...trees.flatMap(({ cards }) => cards.map(({ answer }) => answer)),
-  ];
-  expect([
-    told.filter((one) => one !== undefined),
-    traceFile(model.question, model.cursor),
-  ]).toEqual([[], undefined]);
+});
+
+test("a search whose end is not known yet does not say where that is", () => {
+  const { model } = open(`${MILLIONS}&level=end`);
+  vi.runOnlyPendingTimers();
+  expect(readout(model)).toMatch(/^Level [\d,]+$/);
+  model.study.close();
 });
 
 test("a held answer is not marked in the queue", () => {

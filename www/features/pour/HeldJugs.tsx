@@ -76,7 +76,7 @@ export function HeldJugs({ pouring }: { pouring: Pouring }) {
             rx={12}
             {...pressable(placeName(name), () => pouring.pick(name), picked === name)}
             // A pointer's tap is the end of a drag. A screen reader sends only a click.
-            onClick={({ detail }) => detail === 0 && pouring.pick(name)}
+            {...{ onClick: ({ detail }: MouseEvent) => detail === 0 && pouring.pick(name) }}
             {...draggable(grab(name))}
           />
         ))}
