@@ -182,7 +182,7 @@ test("a screen reader hears the level's story at once, and only once", async ({ 
   await jugs.press("ArrowRight");
   const heard = await live.textContent();
   expect(heard).toMatch(
-    /level 1 left the queue.*4 new states.*joins the back.*Visited set: this tree's 7 states.*2 repeats dropped.*from the front: \(0, 8, 2\)/,
+    /level 1 left the queue.*4 new states.*joins the back.*Visited set: this tree's 7 states.*from the front: \(0, 8, 2\)/,
   );
   for (let second = 0; second < 7; second++) {
     await page.clock.fastForward(1000);

@@ -6,7 +6,7 @@ test("the table covers C, asks, and then gives the sum", async ({ jugs, page }) 
   await jugs.button("Cover C").click();
   await expect(page.locator(".two-numbers")).toContainText("A holds 1 and B holds 0, of 10 in all");
   expect(new Set(await page.locator(".cell text").allTextContents())).toEqual(new Set(["c=?"]));
-  await page.locator(".cover").click();
+  await jugs.button("Uncover").click();
   await expect(page.locator(".two-numbers")).toContainText("= 10 − 1 − 0 = 9");
 });
 

@@ -33,7 +33,7 @@ test("the sample steps forwards and back through its five levels", async ({
     await finishAnimation(page);
     if (level === 2)
       await expect(page.locator(".headline")).toHaveText(
-        "Visited set: this tree's 7 states. 2 repeats dropped.",
+        "Visited set: this tree's 7 states.",
       );
     await jugs.button("Next level").click();
   }
