@@ -15,6 +15,23 @@ pub struct ParseError {
     pub cause: Cause,
 }
 
+/// Why a record of a file was refused.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Refusal {
+    pub error: ParseError,
+    /// Said in place of the error's cause, where the rest of the file explains it better.
+    reason: Option<&'static str>,
+}
+
+/// A refused record.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {refusal}")]
+pub struct LineError {
+    /// The line that it begins on, counted from 1.
+    pub line: usize,
+    pub refusal: Refusal,
+}
+
 /// What is wrong with a piece of text.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
@@ -100,6 +117,27 @@ impl fmt::Display for ParseError {
 }
 
 impl std::error::Error for ParseError {}
+
+impl Refusal {
+    pub(super) fn because(reason: &'static str, error: ParseError) -> Self {
+        Self { error, reason: Some(reason) }
+    }
+}
+
+impl From<ParseError> for Refusal {
+    fn from(error: ParseError) -> Self {
+        Self { error, reason: None }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.reason {
+            Some(reason) => write!(f, "\"{}\": {reason}", self.error.text),
+            None => self.error.fmt(f),
+        }
+    }
+}
 
 impl From<Error> for ParseError {
     fn from(error: Error) -> Self {

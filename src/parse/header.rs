@@ -1,6 +1,8 @@
 //! The lines above a file's first puzzle. Each is clearly a header, clearly a title, or unclear.
 
+use super::record::Csv;
 use super::row::{self, DELIMITERS};
+use super::table::Table;
 
 /// Words that a heading may have beside its jug's letter, whether or not the other headings do.
 const LABELS: [&str; 9] =
@@ -17,21 +19,12 @@ pub(super) enum Caption {
     Unclear,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug)]
 pub(super) struct Header {
     /// The jugs, from left to right.
     pub order: [usize; 3],
     /// `None` where the jugs have the only columns.
     pub table: Option<Table>,
-}
-
-/// Where the capacities are in rows that have other columns too.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Table {
-    pub delimiter: char,
-    /// The columns of the jugs, from left to right.
-    pub jug_columns: [usize; 3],
-    pub column_count: usize,
 }
 
 /// A heading that names exactly one jug.
@@ -42,13 +35,14 @@ struct JugHeading {
     wording: Vec<String>,
 }
 
-/// Tells what a normalised line of words is.
-pub(super) fn classify(line: &str) -> Caption {
-    let delimiter = DELIMITERS.into_iter().find(|&each| row::fields(line, each).len() >= 3);
-    let headings = match delimiter {
-        Some(delimiter) => row::fields(line, delimiter).into_iter().map(str::to_owned).collect(),
-        None => in_thirds(line),
-    };
+/// Tells what a record of words is.
+pub(super) fn classify(record: &str, csv: &mut Csv) -> Caption {
+    let line = &row::normalize(record);
+    let (delimiter, headings) = DELIMITERS
+        .into_iter()
+        .map(|delimiter| (Some(delimiter), csv.fields(record, delimiter)))
+        .find(|(_, fields)| fields.len() >= 3)
+        .unwrap_or_else(|| (None, in_thirds(line)));
     let named: Vec<JugHeading> = headings
         .iter()
         .enumerate()
@@ -122,6 +116,7 @@ fn header_of(three: [&JugHeading; 3], headings: &[String], delimiter: Option<cha
         delimiter,
         jug_columns,
         column_count,
+        sums: [0; 3],
     });
     Caption::Header(Header { order, table })
 }

@@ -5,11 +5,13 @@ mod header;
 mod number;
 mod question;
 mod reader;
+mod record;
 mod row;
+mod table;
 
-pub use error::{Cause, ParseError, Rule, quote};
+pub use error::{Cause, LineError, ParseError, Refusal, Rule, quote};
 pub use question::QuestionText;
-pub use reader::{LineError, Reader};
+pub use reader::Reader;
 
 use crate::limits::MAX_TEXT_BYTES;
 use crate::three_jugs::ThreeJugs;
@@ -23,14 +25,15 @@ pub fn three_jugs(text: &str) -> Result<ThreeJugs, ParseError> {
     if !text.trim().contains(['\n', '\r']) {
         let normalized = row::normalize(text);
         let line = row::without_comment(&normalized);
-        return reader::puzzle_of(row::cells(line)?, line);
+        return reader::puzzle_of(row::cells(line)?, line)
+            .map_err(|error| row::blame_digit_groups(error, line));
     }
     let mut reader = Reader::default();
     let mut puzzles = Vec::new();
     for line in text.split(['\n', '\r']) {
-        puzzles.extend(reader.read(line).map_err(|refused| refused.error)?);
+        puzzles.extend(reader.read(line).map_err(|refused| refused.refusal.error)?);
     }
-    reader.finish().map_err(|refused| refused.error)?;
+    reader.finish().map_err(|refused| refused.refusal.error)?;
     match puzzles[..] {
         [jugs] => Ok(jugs),
         _ => Err(Cause::Count { wanted: 3, given: 3 * puzzles.len() }.at(text)),
@@ -77,7 +80,11 @@ fn list<T>(text: &str, read: impl Fn(&str) -> Result<T, ParseError>) -> Result<V
     check_length(text)?;
     let normalized = row::normalize(text);
     let line = row::without_comment(&normalized);
-    row::by_jug(row::cells(line)?, line)?.iter().map(|cell| read(cell)).collect()
+    let cells = row::by_jug(row::cells(line)?, line)?;
+    cells
+        .iter()
+        .map(|cell| read(cell).map_err(|error| row::blame_digit_groups(error, line)))
+        .collect()
 }
 
 fn counted<T>(
@@ -90,6 +97,9 @@ fn counted<T>(
         given if given == wanted => Ok(numbers),
         0 => Err(Cause::Empty.at(text)),
         2 if wanted == 1 && text.contains(',') => Err(Cause::AmbiguousNumber.at(text)),
-        given => Err(Cause::Count { wanted, given }.at(text)),
+        given => Err(row::blame_digit_groups(
+            Cause::Count { wanted, given }.at(text),
+            &row::normalize(text),
+        )),
     }
 }

@@ -1,52 +1,37 @@
-//! Three-jug puzzles, line by line.
+//! Three-jug puzzles, record by record. A record is one line, unless a quoted cell has line breaks.
 
-use std::fmt;
-
-use super::header::{self, Caption, Header, Table};
-use super::row::{self, Cell};
-use super::{Cause, ParseError, number};
+use super::header::{self, Caption, Header};
+use super::record::Csv;
+use super::row::{self, Cell, DELIMITERS};
+use super::table::Table;
+use super::{Cause, LineError, ParseError, Refusal, check_length, number};
 use crate::three_jugs::ThreeJugs;
 
-const UNCLEAR_HEADER: &str = "write a header as C,A,B, or put # before a title";
-const SHORT_ROW: &str = "the row is shorter than its header";
-const LONG_ROW: &str = "the row is longer than its header";
-
-/// A refused line.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct LineError {
-    /// Counted from 1.
-    pub line: usize,
-    /// What is wrong with the line.
-    pub error: ParseError,
-    /// What a header has to do with the error, if anything.
-    pub remark: Option<&'static str>,
-}
-
-impl fmt::Display for LineError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.error)?;
-        self.remark.map_or(Ok(()), |remark| write!(f, "; {remark}"))
-    }
-}
-
-impl std::error::Error for LineError {}
+const UNCLEAR_HEADER: &str = "ambiguous: write a header as C,A,B, or put # before a title";
+const OPEN_QUOTE: &str = "a quote opens a cell here, and none closes it";
 
 /// Reads puzzles from lines, and remembers what one line means for the next.
 #[derive(Debug, Default)]
 pub struct Reader {
+    csv: Csv,
+    is_typed: bool,
     lines: usize,
     has_puzzle: bool,
     title: String,
     header: Option<Header>,
+    /// The lines so far of a record that stopped inside quotes.
+    open_record: String,
+    /// The line that the latest record began on.
+    record_line: usize,
     /// A puzzle written one number to a line, and the line that it began on.
     unfinished: Vec<Cell>,
     unfinished_line: usize,
 }
 
 impl Reader {
-    /// A reader for typed lines, where a word is a slip and not a title.
-    pub fn without_titles() -> Self {
-        Self { has_puzzle: true, ..Self::default() }
+    /// A reader for typed lines, where a word or a lone quote is a slip, and begins nothing.
+    pub fn for_typing() -> Self {
+        Self { is_typed: true, has_puzzle: true, ..Self::default() }
     }
 
     /// How many lines have been read.
@@ -58,8 +43,9 @@ impl Reader {
     /// gives its length. Anything else is left for [`Reader::read`], which is far slower.
     #[inline]
     pub fn read_plain(&mut self, bytes: &[u8]) -> Option<(ThreeJugs, usize)> {
-        let is_usual = |header: Header| header.order == [0, 1, 2] && header.table.is_none();
-        if !self.header.is_none_or(is_usual) || !self.unfinished.is_empty() {
+        let is_usual = |header: &Header| header.order == [0, 1, 2] && header.table.is_none();
+        let is_midway = !self.unfinished.is_empty() || !self.open_record.is_empty();
+        if is_midway || !self.header.as_ref().is_none_or(is_usual) {
             return None;
         }
         let (a, rest) = plain_number(bytes)?;
@@ -75,22 +61,21 @@ impl Reader {
     /// Reads one line, given without its ending.
     ///
     /// # Errors
-    /// If the line is no puzzle, part of one, title, header, comment or empty row.
+    /// If the line ends a record that is no puzzle, part of one, title, header, comment or empty row.
     pub fn read(&mut self, line: &str) -> Result<Option<ThreeJugs>, LineError> {
         self.lines += 1;
-        let whole_line = row::normalize(line);
-        if row::is_fence(&whole_line) {
+        let Some(record) = self.complete_record(line)? else { return Ok(None) };
+        let whole_line = &row::normalize(&record);
+        let line = row::without_comment(whole_line);
+        if row::is_blank(whole_line) || row::is_fence(whole_line) || self.read_caption(&record)? {
             return Ok(None);
         }
-        let line = row::without_comment(&whole_line);
-        if self.is_caption(line, &whole_line) {
-            self.read_caption(line)?;
-            return Ok(None);
-        }
-        match self.header.and_then(|header| header.table) {
-            Some(table) => self.read_capacities(&self.capacities_in(table, &whole_line)?),
-            None => self.read_capacities(line),
-        }
+        let cells = match self.header.as_mut().and_then(|header| header.table.as_mut()) {
+            Some(table) if table.is_comment(whole_line) => return Ok(None),
+            Some(table) => table.cells(&self.csv.fields(&record, table.delimiter), whole_line),
+            None => row::cells(line).map_err(Refusal::from),
+        };
+        self.read_capacities(cells.map_err(|refusal| self.refuse(refusal))?, line)
     }
 
     /// Ends the input.
@@ -98,6 +83,9 @@ impl Reader {
     /// # Errors
     /// If it held no puzzle, or stopped in the middle of one.
     pub fn finish(&mut self) -> Result<(), LineError> {
+        if !self.open_record.is_empty() {
+            return Err(self.refuse_open_quote());
+        }
         self.drop_unfinished()?;
         if self.has_puzzle {
             return Ok(());
@@ -105,8 +93,50 @@ impl Reader {
         Err(self.refuse(Cause::NoPuzzle.at(&self.title)))
     }
 
-    fn refuse(&self, error: ParseError) -> LineError {
-        LineError { line: self.lines.max(1), error, remark: None }
+    fn table(&self) -> Option<&Table> {
+        self.header.as_ref()?.table.as_ref()
+    }
+
+    fn refuse(&self, refusal: impl Into<Refusal>) -> LineError {
+        LineError { line: self.record_line.max(1), refusal: refusal.into() }
+    }
+
+    fn refuse_open_quote(&self) -> LineError {
+        self.refuse(Refusal::because(OPEN_QUOTE, Cause::NoPuzzle.at(&self.open_record)))
+    }
+
+    /// The record that this line ends, if it ends one.
+    fn complete_record(&mut self, line: &str) -> Result<Option<String>, LineError> {
+        let is_first_line = self.open_record.is_empty();
+        if is_first_line {
+            self.record_line = self.lines;
+        }
+        let quotable = match self.table() {
+            _ if self.is_typed => String::new(),
+            _ if !is_first_line => format!("\"{line}"),
+            Some(table) if !table.is_comment(line) => line.to_owned(),
+            _ => row::without_comment(&spell_number_sign(line)).to_owned(),
+        };
+        let delimiters = self.table().map_or(DELIMITERS.to_vec(), |table| vec![table.delimiter]);
+        let goes_on = self.csv.ends_in_quotes(&quotable, &delimiters);
+        self.open_record.push_str(line);
+        match check_length(&self.open_record) {
+            Err(too_long) if is_first_line => {
+                self.open_record.clear();
+                return Err(self.refuse(too_long));
+            }
+            Err(_) => return Err(self.refuse_open_quote()),
+            Ok(()) => {}
+        }
+        if goes_on {
+            self.open_record.push('\n');
+            return Ok(None);
+        }
+        // A stray quote runs on to the next quoted cell, and would hide the rows on its way.
+        if !is_first_line && !self.open_record.matches('"').count().is_multiple_of(2) {
+            return Err(self.refuse_open_quote());
+        }
+        Ok(Some(std::mem::take(&mut self.open_record)))
     }
 
     fn drop_unfinished(&mut self) -> Result<(), LineError> {
@@ -115,71 +145,50 @@ impl Reader {
             return Ok(());
         }
         let error = Cause::Count { wanted: 3, given: texts.len() }.at(&texts.join(" "));
-        Err(LineError { line: self.unfinished_line, error, remark: None })
+        Err(LineError { line: self.unfinished_line, refusal: error.into() })
     }
 
-    /// Whether a line is words above the puzzles. Below a header, a number makes it a row.
-    fn is_caption(&self, line: &str, whole_line: &str) -> bool {
-        let is_row = self.header.is_some() && has_digit(whole_line);
-        !self.has_puzzle && self.unfinished.is_empty() && !is_row && is_words(line)
-    }
-
-    fn read_caption(&mut self, line: &str) -> Result<(), LineError> {
-        match header::classify(line) {
+    /// Takes a record of words above the puzzles, and tells whether it was one. Nothing under a
+    /// header is a title. A title such as `Jugs A, B, C` may still be followed by the real header.
+    fn read_caption(&mut self, record: &str) -> Result<bool, LineError> {
+        if self.has_puzzle || !self.unfinished.is_empty() || self.table().is_some() {
+            return Ok(false);
+        }
+        let spelled = spell_number_sign(record);
+        let headings = row::without_comment(&spelled);
+        let normalized = row::normalize(headings);
+        let line = row::without_comment(&normalized);
+        if !is_words(line) {
+            return Ok(false);
+        }
+        let is_comment = row::is_blank(row::without_comment(record));
+        match header::classify(headings, &mut self.csv) {
             Caption::Header(header) => self.header = Some(header),
+            _ if is_comment => return Ok(true),
+            Caption::Title if self.header.is_some() => return Ok(false),
             Caption::Title => {}
             Caption::Unclear => {
-                let refusal = self.refuse(Cause::AmbiguousNames.at(line));
-                return Err(LineError { remark: Some(UNCLEAR_HEADER), ..refusal });
+                let error = Cause::AmbiguousNames.at(line);
+                return Err(self.refuse(Refusal::because(UNCLEAR_HEADER, error)));
             }
         }
         line.clone_into(&mut self.title);
-        Ok(())
-    }
-
-    /// A table's row without its other columns, in which `#` is text like any other.
-    fn capacities_in(&self, table: Table, line: &str) -> Result<String, LineError> {
-        let Table { delimiter, jug_columns, column_count } = table;
-        if row::is_blank(line) || is_comment_in(table, line) {
-            return Ok(String::new());
-        }
-        let fields = row::fields(line, delimiter);
-        let misfit = |remark| {
-            let given = fields.iter().filter(|field| !row::is_blank(field)).count();
-            let error = Cause::Count { wanted: column_count, given }.at(line);
-            LineError { remark: Some(remark), ..self.refuse(error) }
-        };
-        let Some((last_jug, later)) = fields.get(jug_columns[2]..).and_then(<[_]>::split_first)
-        else {
-            // With the jugs in front, no other column can be taken for one.
-            let is_in_front = jug_columns == [0, 1, 2];
-            let capacities = row::without_comment(line).to_owned();
-            return if is_in_front { Ok(capacities) } else { Err(misfit(SHORT_ROW)) };
-        };
-        let last_capacity = row::without_comment(last_jug);
-        let ends_with_jug = jug_columns[2] + 1 == column_count;
-        let has_more = !row::is_blank(row::without_comment(&later.concat()));
-        if ends_with_jug && has_more && last_capacity == *last_jug {
-            return Err(misfit(LONG_ROW));
-        }
-        let capacities = [fields[jug_columns[0]], fields[jug_columns[1]], last_capacity];
-        if capacities.iter().all(|cell| row::is_blank(cell)) {
-            return Err(self.refuse(Cause::Count { wanted: 3, given: 0 }.at(line)));
-        }
-        Ok(capacities.join(&delimiter.to_string()))
+        Ok(true)
     }
 
     /// Reads a whole puzzle, one of its numbers, or nothing.
-    fn read_capacities(&mut self, line: &str) -> Result<Option<ThreeJugs>, LineError> {
-        let mut cells = row::cells(line).map_err(|error| self.refuse(error))?;
-        for cell in &cells {
-            number::capacity(&cell.text).map_err(|error| self.refuse(error))?;
-        }
-        match cells.len() {
-            0 => return Ok(None),
-            1 if self.header.is_none_or(|header| header.table.is_none()) => {
+    fn read_capacities(
+        &mut self,
+        mut cells: Vec<Cell>,
+        line: &str,
+    ) -> Result<Option<ThreeJugs>, LineError> {
+        let is_row = self.table().is_some() || (self.header.is_some() && line.contains(DELIMITERS));
+        match &cells[..] {
+            [] => return Ok(None),
+            [cell] if !is_row => {
+                number::capacity(&cell.text).map_err(|error| self.refuse(error))?;
                 if self.unfinished.is_empty() {
-                    self.unfinished_line = self.lines;
+                    self.unfinished_line = self.record_line;
                 }
                 self.unfinished.append(&mut cells);
                 if self.unfinished.len() < 3 {
@@ -190,23 +199,25 @@ impl Reader {
             _ => self.drop_unfinished()?,
         }
         self.has_puzzle = true;
-        if let Some(header) = self.header
+        if let Some(header) = &self.header
             && cells.iter().all(|cell| cell.jug.is_none())
         {
             for (cell, jug) in cells.iter_mut().zip(header.order) {
                 cell.jug = Some(jug);
             }
         }
-        puzzle_of(cells, line).map(Some).map_err(|error| self.refuse(error))
+        puzzle_of(cells, line)
+            .map(Some)
+            .map_err(|error| self.refuse(row::blame_digit_groups(error, line)))
     }
 }
 
-/// In a table's first column of text, `#1` is a name, and only `# ` begins a comment.
-fn is_comment_in(table: Table, line: &str) -> bool {
-    let is_name = table.jug_columns[0] > 0
-        && line.contains(table.delimiter)
-        && !line.trim_start().trim_start_matches('#').starts_with(' ');
-    row::is_blank(row::without_comment(line)) && !is_name
+/// A `#` that ends a heading, as in `#,A,B,C` or `Team #,A,B,C`, means "number" and is no comment.
+fn spell_number_sign(record: &str) -> String {
+    let Some((before, after)) = record.split_once('#') else { return record.to_owned() };
+    let ends_quoted = before.contains('"') && after.starts_with('"');
+    let ends_heading = after.is_empty() || after.starts_with(DELIMITERS) || ends_quoted;
+    if ends_heading { format!("{before}No{after}") } else { record.to_owned() }
 }
 
 pub(super) fn puzzle_of(cells: Vec<Cell>, line: &str) -> Result<ThreeJugs, ParseError> {

@@ -67,21 +67,6 @@ pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// The cells of a spreadsheet's row. One that begins with a quote may hold the delimiter.
-pub(super) fn fields(line: &str, delimiter: char) -> Vec<&str> {
-    let mut fields = Vec::new();
-    let mut start = 0;
-    for (at, _) in line.char_indices().filter(|&(_, c)| c == delimiter) {
-        let field = &line[start..at];
-        if !field.starts_with('"') || (field.len() > 1 && field.ends_with('"')) {
-            fields.push(field);
-            start = at + 1;
-        }
-    }
-    fields.push(&line[start..]);
-    fields
-}
-
 /// The jug that a word names, if it is one letter.
 pub(super) fn jug_named(word: &str) -> Option<usize> {
     match word.as_bytes() {
@@ -152,6 +137,26 @@ fn is_ambiguous(gaps: &[(&str, &str)]) -> bool {
             _ => gap.matches([',', ';']).count() > 1,
         }
     })
+}
+
+/// In `1 000` the fault is neither the zero nor the count. Padded numbers, as in `008 009 010`,
+/// look the same, so this is asked only of a line that has been refused.
+pub(super) fn blame_digit_groups(error: ParseError, line: &str) -> ParseError {
+    let is_digits = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped = |(left, right): (&str, &str)| {
+        let is_head = left.len() <= 3 && !left.starts_with('0') && is_digits(left);
+        let is_padded_group = right.len() == 3 && right.starts_with('0') && is_digits(right);
+        is_head && is_padded_group && line.contains(&format!("{left} {right}"))
+    };
+    let may_be_grouping = match error.cause {
+        Cause::Zero => true,
+        Cause::Count { given, .. } => given != 3,
+        _ => false,
+    };
+    if may_be_grouping && words(line).zip(words(line).skip(1)).any(is_grouped) {
+        return Cause::AmbiguousNumber.at(line);
+    }
+    error
 }
 
 /// Puts cells in the order of their jugs.

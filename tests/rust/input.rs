@@ -132,6 +132,93 @@ fn no_row_vanishes_or_slips_by_a_column() {
 }
 
 #[test]
+fn a_quoted_cell_may_hold_line_breaks_delimiters_and_quotes() {
+    for text in [
+        "\"Jug C\n(litres)\",\"Jug A\n(litres)\",\"Jug B\n(litres)\"\n10,8,9",
+        "A,B,C,tried\n8,9,10,\"0,0,10\n8 1 1\n\n# 1\n8,2,1\"",
+        "note,C,A,B\n\"a \"\"tall\"\",\n3,5,8 \"\"\",10,8,9",
+        "name,A,B,C\n'tis a 5\" jug,8,9,10",
+        "name,A,B,C\n好，3,8,9,10",
+        "\"Two lines\nof title\",,\n8,9,10",
+        "# one,\"quote\n8,9,10 # and,\"another",
+    ] {
+        for delimiter in [",", ";", "\t"] {
+            for ending in ["\n", "\r\n", "\r"] {
+                let text = text.replace(',', delimiter).replace('\n', ending);
+                assert_eq!(jugs_with_input("", &text).result(), ANSWER, "{text:?}");
+                assert_eq!(parse::three_jugs(&text).unwrap().capacities(), [8, 9, 10], "{text:?}");
+            }
+        }
+    }
+    let tried = "A,B,C,tried\n8,9,10,\"0,0,10\n8,1,1\n8,2,1\"\n3,5,8,ok\n";
+    assert_eq!(jugs_with_input("", tried).result(), "1 2 8 9 10\n3 4 5 6 7 8\n");
+}
+
+#[test]
+fn a_stray_quote_hides_no_rows() {
+    for below in ["3,5,8,ok\n", "3,5,8,\"ok\"\n", &"3,5,8,ok\n".repeat(200_000)] {
+        let ran = jugs_with_input("", format!("A,B,C,note\n8,9,10,\"tall\n{below}"));
+        ran.is_refusal("line 2: \"8,9,10,\"tall 3,5,8");
+        ran.is_refusal("none closes it");
+    }
+}
+
+#[test]
+fn under_a_header_every_row_is_answered_or_named() {
+    for (text, cause) in [
+        ("name,A,B,C\nKim,,,\nLee,8,9,10", "line 2: \"Kim,,,\": too few"),
+        ("name,A,B,C\n\"Kim\nMin\",,,\nLee,8,9,10", "line 2: \"\"Kim Min\",,,\": too few"),
+        ("name,A,B,C\nKim,a,b,c\nLee,8,9,10", "line 2: \"a\": a word"),
+        ("A,B,C\nNA,NA,NA\n8,9,10", "line 2: \"NA\": a word"),
+        ("A B C\nabsent\n8 9 10", "line 2: \"absent\": a word"),
+        ("A,B,C\n8,,\n9,,\n10,,", "line 2: \"8,,\": too few"),
+        ("id,A,B,C\n1,\"1,200\",9,10", "line 2: \"1,200\": ambiguous"),
+        ("id,A,B,C,note\n1,1,200,9,10,easy", "longer than its header"),
+    ] {
+        jugs_with_input("", text).is_refusal(cause);
+    }
+}
+
+#[test]
+fn a_row_of_totals_is_no_puzzle() {
+    let below = |row| jugs_with_input("", format!("name,A,B,C\nx,8,9,10\ny,3,5,8\n{row}"));
+    for row in ["Total,11,14,18", "GRAND TOTAL:,11,14,18", "합계,11,14,18"] {
+        let ran = below(row);
+        assert_eq!((ran.status, ran.out.lines().count()), (2, 2), "{row}");
+        assert!(ran.err.contains(&format!("line 4: \"{row}\": this is the total")), "{}", ran.err);
+    }
+    for row in ["z,11,14,18", "Total,11,14,19"] {
+        assert_eq!(below(row).result().lines().count(), 3, "{row}");
+    }
+}
+
+#[test]
+fn a_number_sign_may_head_a_column() {
+    for text in [
+        "#,A,B,C\n1,8,9,10",
+        "\"#\";\"C\";\"A\";\"B\"\n1;10;8;9",
+        "C,Team #,A,B\n10,1,8,9",
+        "# A B C\n8 9 10",
+        "# C A B\n8 9 10",
+        "#,,\n#, C, or A, B\n8,9,10",
+    ] {
+        assert_eq!(jugs_with_input("", text).result(), ANSWER, "{text:?}");
+    }
+}
+
+#[test]
+fn digits_grouped_by_a_space_are_named_as_the_cause() {
+    for text in ["1 000", "1\u{202f}000", "1 050", "1 500 000", "8 9 1 000"] {
+        assert_eq!(parse::capacity(text).unwrap_err().cause, parse::Cause::AmbiguousNumber);
+        jugs(text).is_refusal("digit groups");
+        jugs_with_input("", text).is_refusal("digit groups");
+    }
+    jugs("solve 3 1 000 --any 2").is_refusal("digit groups");
+    jugs("1 0 5").is_refusal("cannot be 0");
+    assert_eq!(jugs("8 009 010").result(), ANSWER);
+}
+
+#[test]
 fn a_typed_exponent_is_exact() {
     for (text, amount) in [("1.25e3", 1250), ("1.25E3", 1250), ("2.125e14", 212_500_000_000_000)] {
         assert_eq!(parse::capacity(text), Ok(amount));
@@ -196,7 +283,7 @@ fn bad_input_is_quoted_and_its_cause_named() {
         ("A=8 B=9 D=10", "ambiguous"),
         ("A,A,B\n8,9,10", "ambiguous"),
         ("A,B,C,note\n8,9,x,10", "a word"),
-        ("A,B,C,note\n8,,9,10", "ambiguous"),
+        ("A,B,C,note\n8,,9,10", "too few"),
         ("8,5;9", "ambiguous"),
         ("1,200 5", "ambiguous"),
         ("1 200;5", "ambiguous"),

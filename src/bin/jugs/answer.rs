@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use three_jugs::internals::parse::{self, Cause, LineError, Reader};
-use three_jugs::internals::{Bfs, MAX_TEXT_BYTES};
+use three_jugs::internals::Bfs;
+use three_jugs::internals::parse::{self, Cause, Reader};
 use three_jugs::{Answer, ThreeJugs};
 
 use crate::arguments::{AnswerArguments, Method};
@@ -121,10 +121,6 @@ impl<W: Write> Answerer<W> {
                 progress.update(reader.lines());
             }
             let Some(line) = input.line()? else { return Ok(reader.finish()?) };
-            if line.len() > MAX_TEXT_BYTES {
-                let error = Cause::TooLong.at(&line);
-                return Err(LineError { line: reader.lines() + 1, error, remark: None }.into());
-            }
             if let Some(jugs) = reader.read(&line)? {
                 self.answer_line(jugs, reader.lines())?;
             }
@@ -137,9 +133,9 @@ impl<W: Write> Answerer<W> {
             "Type the capacities of A, B and C, as in 8 9 10. To end, press {END_OF_INPUT}.\n> "
         ));
         let mut input = Input::stdin();
-        let mut reader = Reader::without_titles();
+        let mut reader = Reader::for_typing();
         while let Some(line) = input.line()? {
-            let jugs = reader.read(&line).map_err(|refused| Failure::Text(refused.error));
+            let jugs = reader.read(&line).map_err(|refused| Failure::Text(refused.refusal.error));
             if let Err(failure) =
                 jugs.and_then(|jugs| jugs.map_or(Ok(()), |jugs| self.answer(jugs)))
             {
