@@ -3,7 +3,7 @@
 //! This is `plain_search.rs` made fast and able to pause. Read that first.
 
 use super::levels::close_level;
-use super::rim::LEVELS_WITH_CORNERS;
+use super::rim::{LEVELS_WITH_CORNERS, Rim};
 use super::{Facts, FrontierKind, Levels, Marking, Queuing, Search, Visited, tick_after};
 use crate::error::Error;
 use crate::limits::MAX_STATES;
@@ -46,15 +46,43 @@ impl Bfs {
     }
 
     /// Searches three jugs to the end, and now and then reports how many states it has met.
-    pub fn complete(jugs: ThreeJugs, mut report: impl FnMut(usize)) -> Result<Self, Error> {
+    pub fn complete(jugs: ThreeJugs, report: impl FnMut(usize)) -> Result<Self, Error> {
         check_searchable(jugs)?;
         let mut search = Self::new(&jugs.puzzle());
-        loop {
-            search.advance(1 << 16)?;
-            if search.is_finished() {
-                return Ok(search);
+        search.finish(report)?;
+        Ok(search)
+    }
+
+    /// As [`Bfs::complete`], in place of this search. A small puzzle takes less time to search than
+    /// to allocate for, so it is given this one's memory.
+    pub fn complete_anew(
+        &mut self,
+        jugs: ThreeJugs,
+        report: impl FnMut(usize),
+    ) -> Result<(), Error> {
+        check_searchable(jugs)?;
+        let next_rim = Rim::new(jugs);
+        match &mut self.visited {
+            Visited::Rim(rim, bits) if next_rim.len() <= RESERVATION_STATES as u64 => {
+                *rim = next_rim;
+                bits.reset(rim.len());
+                bits.insert(rim.position(0, 0));
+                self.tree.reset(jugs);
+                self.level_ends.truncate(1);
+                self.taken = 0;
             }
-            report(search.tree.size());
+            _ => *self = Self::new(&jugs.puzzle()),
+        }
+        self.finish(report)
+    }
+
+    fn finish(&mut self, mut report: impl FnMut(usize)) -> Result<(), Error> {
+        loop {
+            self.advance(1 << 16)?;
+            if self.is_finished() {
+                return Ok(());
+            }
+            report(self.tree.size());
         }
     }
 
@@ -69,13 +97,19 @@ impl Bfs {
     /// What a search of three jugs has found C to hold while A is empty, ascending.
     pub fn amounts(&self) -> Vec<u64> {
         let mut amounts = Vec::with_capacity(self.tree.size() / 2 + 1);
+        self.write_amounts(&mut amounts);
+        amounts
+    }
+
+    /// Replaces a list's items with [`Bfs::amounts`].
+    pub fn write_amounts(&self, amounts: &mut Vec<u64>) {
+        amounts.clear();
         if let Visited::Rim(rim, bits) = &self.visited {
             rim.each_answer(bits, |amount| amounts.push(amount));
         } else {
             self.tree.each_answer(0..self.tree.size(), |_, amount| amounts.push(amount));
             amounts.sort_unstable();
         }
-        amounts
     }
 
     /// Advances, and gives the first state so met that is wanted. The first call looks at the start.

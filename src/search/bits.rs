@@ -11,6 +11,13 @@ impl Bits {
         Self(vec![0; word_of(len) + 1])
     }
 
+    /// As [`Bits::new`], in the memory that the set has.
+    #[inline]
+    pub fn reset(&mut self, len: u64) {
+        self.0.clear();
+        self.0.resize(word_of(len) + 1, 0);
+    }
+
     #[inline]
     pub fn contains(&self, bit: u64) -> bool {
         self.0[word_of(bit)] >> (bit % 64) & 1 == 1

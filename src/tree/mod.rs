@@ -13,6 +13,7 @@ use crate::moves::{Move, Pour};
 use crate::puzzle::Puzzle;
 use crate::route::Route;
 use crate::state::State;
+use crate::three_jugs::ThreeJugs;
 
 /// The most states in a tree.
 pub(crate) const MOST_HELD: usize = MAX_STATES + MOST_RESULTS;
@@ -49,6 +50,19 @@ impl Tree {
             most: MOST_HELD,
             reserved: RESERVATION_STATES,
         }
+    }
+
+    /// Makes a tree of three jugs one of only the start of these, and keeps its memory.
+    #[inline]
+    pub(crate) fn reset(&mut self, jugs: ThreeJugs) {
+        self.puzzle = jugs.puzzle();
+        self.packing = Packing::new(&self.puzzle);
+        // Only A and B are stored, and both start empty.
+        self.words.clear();
+        self.words.resize(self.packing.words, 0);
+        self.parents.truncate(1);
+        self.most = MOST_HELD;
+        self.reserved = RESERVATION_STATES;
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {

@@ -29,6 +29,8 @@ pub(crate) struct Packing {
 }
 
 impl Packing {
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "for three jugs, most of it is constant")]
     pub fn new(puzzle: &Puzzle) -> Self {
         let jugs = puzzle.jugs();
         let total = puzzle.start().total();

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::harness::{JUGS, jugs};
+use crate::harness::{JUGS, jugs, line_of};
 
 #[test]
 fn reference_values() {
@@ -66,6 +66,12 @@ fn queries_agree_across_methods() {
         }
     }
     jugs("8 9 10 --count --has 3").is_refusal("cannot be used with");
+}
+
+#[test]
+fn amounts_of_every_length_are_written_whole_across_blocks() {
+    let amounts: Vec<u64> = (0..=120_000).collect();
+    assert!(jugs("1 120000 120000").result() == line_of(&amounts));
 }
 
 #[test]

@@ -29,6 +29,32 @@ fn check_tree(rules: &Rules, slice: usize) {
     }
 }
 
+#[test]
+fn a_search_that_is_used_again_keeps_nothing_of_the_last_puzzle() {
+    const HASHED: u64 = 33_000_000_000_001;
+    let mut search = Bfs::new(&question([1, 1, 1]).puzzle());
+    for capacities in [
+        [1, 200, 200],
+        [8, 9, 10],
+        [1, 20_000, 20_000],
+        [3, 5, 8],
+        [4093, 4091, 8184],
+        [8 * HASHED, 9 * HASHED, 10 * HASHED],
+        [2, 5, 10],
+        [200, 200, 1],
+    ] {
+        search.complete_anew(question(capacities), |_| ()).unwrap();
+        assert_eq!(search.amounts(), Rules::three_jugs(capacities).answer(), "{capacities:?}");
+        let fresh = Bfs::complete(question(capacities), |_| ()).unwrap();
+        let outline = |search: &Bfs| -> Vec<_> {
+            let tree = search.tree();
+            let levels = search.complete_levels();
+            (0..tree.size()).map(|at| (tree.state(at), tree.parent(at), levels.of(at))).collect()
+        };
+        assert_eq!(outline(&search), outline(&fresh), "{capacities:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

@@ -6,10 +6,11 @@ use three_jugs::internals::Bfs;
 use three_jugs::internals::parse::{self, Cause, Reader};
 use three_jugs::{Answer, ThreeJugs};
 
+use crate::amount_writer::AmountWriter;
 use crate::arguments::{AnswerArguments, Method};
 use crate::failure::Failure;
 use crate::input::{END_OF_INPUT, Input};
-use crate::output::{print_to_stderr, write_amounts};
+use crate::output::print_to_stderr;
 use crate::progress::Progress;
 
 /// A list that may be longer than this shows its progress.
@@ -26,7 +27,10 @@ enum Query {
 struct Answerer<W> {
     method: Method,
     query: Query,
-    out: W,
+    /// The last search and its amounts, whose memory serves the next puzzle.
+    search: Option<Bfs>,
+    amounts: Vec<u64>,
+    out: AmountWriter<W>,
 }
 
 pub fn run(arguments: &AnswerArguments, out: &mut impl Write) -> Result<(), Failure> {
@@ -36,7 +40,13 @@ pub fn run(arguments: &AnswerArguments, out: &mut impl Write) -> Result<(), Fail
         _ if arguments.count => Query::Count,
         _ => Query::First(u64::MAX),
     };
-    let mut answerer = Answerer { method: arguments.method, query, out };
+    let mut answerer = Answerer {
+        method: arguments.method,
+        query,
+        search: None,
+        amounts: Vec::new(),
+        out: AmountWriter::new(out),
+    };
     let result = if !arguments.capacities.is_empty() {
         answerer.answer(read_arguments(&arguments.capacities)?)
     } else if io::stdin().is_terminal() {
@@ -64,14 +74,15 @@ impl<W: Write> Answerer<W> {
                 self.long_list(&answer, most)?;
             }
             Query::First(most) => {
-                write_amounts(answer.first(most).map_err(Failure::Limit)?, &mut self.out)?;
+                self.out.amounts(answer.first(most).map_err(Failure::Limit)?)?;
             }
-            Query::Count => writeln!(self.out, "{}", answer.count())?,
-            Query::Has(amount) => writeln!(self.out, "{}", yes_or_no(answer.contains(amount)))?,
+            Query::Count => self.out.amounts([answer.count()])?,
+            Query::Has(amount) => self.out.word(yes_or_no(answer.contains(amount)))?,
         }
         Ok(())
     }
 
+    #[cold]
     fn long_list(&mut self, answer: &Answer, most: u64) -> Result<(), Failure> {
         let mut progress = Progress::beside_output("amounts", Some(answer.count().min(most)));
         let amounts = answer.first(most).map_err(Failure::Limit)?;
@@ -81,20 +92,24 @@ impl<W: Write> Answerer<W> {
             }
             amount
         });
-        Ok(write_amounts(with_progress, &mut self.out)?)
+        Ok(self.out.amounts(with_progress)?)
     }
 
     fn by_search(&mut self, jugs: ThreeJugs) -> Result<(), Failure> {
         let mut progress = Progress::new("states", None);
-        let search = Bfs::complete(jugs, move |states| progress.update(states));
-        let amounts = search.map_err(Failure::Limit)?.amounts();
+        let search = self.search.get_or_insert_with(|| Bfs::new(&jugs.puzzle()));
+        search
+            .complete_anew(jugs, move |states| progress.update(states))
+            .map_err(Failure::Limit)?;
+        let amounts = &mut self.amounts;
+        search.write_amounts(amounts);
         match self.query {
             Query::First(most) => {
                 let most = usize::try_from(most).unwrap_or(usize::MAX);
-                write_amounts(amounts.into_iter().take(most), &mut self.out)?;
+                self.out.amounts(amounts.iter().copied().take(most))?;
             }
-            Query::Count => writeln!(self.out, "{}", amounts.len())?,
-            Query::Has(amount) => writeln!(self.out, "{}", yes_or_no(amounts.contains(&amount)))?,
+            Query::Count => self.out.amounts([amounts.len() as u64])?,
+            Query::Has(amount) => self.out.word(yes_or_no(amounts.contains(&amount)))?,
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! `jugs`: the solver in a terminal.
 
+mod amount_writer;
 mod answer;
 mod arguments;
 mod check;

@@ -37,18 +37,3 @@ pub fn write_route(start: State, route: &Route, out: &mut impl Write) -> io::Res
     }
     Ok(())
 }
-
-/// Writes amounts on one line, with a space between them.
-pub fn write_amounts(
-    amounts: impl IntoIterator<Item = u64>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let mut digits = itoa::Buffer::new();
-    for (index, amount) in amounts.into_iter().enumerate() {
-        if index > 0 {
-            out.write_all(b" ")?;
-        }
-        out.write_all(digits.format(amount).as_bytes())?;
-    }
-    out.write_all(b"\n")
-}
