@@ -14,8 +14,9 @@ use crate::output::joined;
 
 /// In every task these have answers that are long, and unlike. USACO allows them too.
 const PROBES: [[u64; 3]; 2] = [[2, 5, 10], [7, 11, 15]];
-/// The names that people give to a file for trying a solution at home.
-const HOME_FILES: [&str; 4] = ["input.txt", "in.txt", "output.txt", "out.txt"];
+/// The names that people give to a `.txt` file for trying a solution at home. Written whole, they
+/// could be found in `jugs` itself when that is the solution.
+const HOME_STEMS: [&str; 4] = ["input", "in", "output", "out"];
 
 /// Reports on a solution that shows no sign of reading its input, and gives whether it is one.
 pub fn report(
@@ -66,8 +67,8 @@ fn home_file_in(path: &Path) -> Option<String> {
     let text = String::from_utf8_lossy(&bytes);
     let file = path.file_name()?.display();
     if text.contains('\0') {
-        let name = HOME_FILES.iter().find(|name| text.contains(&format!("{name}\0")))?;
-        return Some(format!("Leftover file: {file} names \"{name}\"."));
+        let stem = HOME_STEMS.iter().find(|stem| text.contains(&format!("{stem}.txt\0")))?;
+        return Some(format!("Leftover file: {file} names \"{stem}.txt\"."));
     }
     // What stands under `#ifdef` may not have been built. If it was, the binary names the file.
     let mut is_conditional = false;
@@ -82,5 +83,6 @@ fn home_file_in(path: &Path) -> Option<String> {
 }
 
 fn is_home_file(path: &str) -> bool {
-    path.rsplit(['/', '\\']).next().is_some_and(|name| HOME_FILES.contains(&name))
+    let stem = path.rsplit(['/', '\\']).next().and_then(|name| name.strip_suffix(".txt"));
+    stem.is_some_and(|stem| HOME_STEMS.contains(&stem))
 }
