@@ -12,7 +12,7 @@ use crate::puzzle::Puzzle;
 use crate::shortcut::check_searchable;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
-use crate::tree::Tree;
+use crate::tree::{Tree, stored_index};
 
 pub(super) const FACTS: Facts = Facts {
     name: "bfs",
@@ -147,10 +147,12 @@ impl Bfs {
         let rim = *rim;
         let mask_a = field_a.mask;
         let shift_b = field_b.shift;
-        while *taken < stop.min(tree.size()) {
+        // Copies of these two stay in registers, where the fields would be read for every state.
+        let mut next = *taken;
+        let mut level_end = level_ends.last().map_or(0, |&end| end as usize);
+        while next < stop.min(tree.size()) {
             tree.reserve_ahead(|reserver| reserver.reserve(level_ends))?;
-            let next = *taken;
-            let word = tree.word(*taken);
+            let word = tree.word(next);
             rim.each_result(
                 (word & mask_a, word >> shift_b),
                 level_ends.len() > LEVELS_WITH_CORNERS,
@@ -161,8 +163,12 @@ impl Bfs {
                     }
                 },
             );
-            *taken = next + 1;
-            close_level(level_ends, next + 1, tree.size());
+            next += 1;
+            *taken = next;
+            if next == level_end && tree.size() > next {
+                level_end = tree.size();
+                level_ends.push(stored_index(level_end));
+            }
         }
         Ok(())
     }

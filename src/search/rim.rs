@@ -90,7 +90,7 @@ impl Rim {
 
     /// Visits the results that may be new.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "the two visits must be unrolled")]
+    #[expect(clippy::inline_always, reason = "the visits must be unrolled")]
     pub fn each_result(
         self,
         (a, b): (u64, u64),
@@ -102,7 +102,13 @@ impl Rim {
             visit(first);
             visit(second);
         } else {
-            self.pours(a, b).into_iter().for_each(visit);
+            let [a_to_b, a_to_c, b_to_a, b_to_c, c_to_a, c_to_b] = self.pours(a, b);
+            visit(a_to_b);
+            visit(a_to_c);
+            visit(b_to_a);
+            visit(b_to_c);
+            visit(c_to_a);
+            visit(c_to_b);
         }
     }
 }
