@@ -69,7 +69,9 @@ pub fn is_full() -> bool {
     std::env::var_os("FULL").is_some_and(|value| value == "1")
 }
 
+/// A property test's cases. Without `FULL=1` only the first quarter of them are run.
 pub fn seeded(cases: u32) -> Config {
+    let cases = if is_full() { cases } else { cases.div_ceil(4) };
     Config { cases, rng_seed: RngSeed::Fixed(2251), failure_persistence: None, ..Config::default() }
 }
 

@@ -115,16 +115,20 @@ fn each_typical_mistake_is_caught_and_named_alone() {
 #[test]
 fn other_bugs_are_caught_and_not_misnamed() {
     let Some(python) = python() else { return };
-    for (bug, finding) in [
+    let sample = [
         ("unsorted", "Wrong order"),
-        ("sorted-as-text", "Wrong order"),
         ("sorts-capacities", "Wrong answer"),
         ("table-of-200", "IndexError"),
+        ("divisor-only", "Extra"),
+    ];
+    // Like the table of 200, these show only on large jugs, after Python has started a hundred times.
+    let late = [
+        ("sorted-as-text", "Wrong order"),
         ("queue-of-256", "Missing"),
         ("signed-byte", "Wrong answer"),
         ("ambiguous-key", "Missing"),
-        ("divisor-only", "Extra"),
-    ] {
+    ];
+    for (bug, finding) in sample.into_iter().chain(late.into_iter().filter(|_| is_full())) {
         let ran = judge(&[], &[&python, "-S", "tests/programs/faulty.py", bug]);
         assert_caught(&ran, &[finding]);
         assert!(!ran.out.contains("Likely mistake"), "{}", ran.out);
@@ -184,8 +188,11 @@ fn usaco_files_are_kept_apart_from_the_users() {
     std::fs::write(here.join("milk3.in"), "mine").unwrap();
     std::fs::write(here.join("milk3.out"), "0 1\n").unwrap();
 
-    // A table of 200 is large enough for USACO.
-    let passed = judge(&["--usaco"], "$0 -S mine.py table-of-200 --files").result();
+    let up_to_20 = format!(
+        "read a b c <milk3.in; [ $((a <= 20 && b <= 20 && c <= 20)) = 1 ] && \
+         exec {JUGS} <milk3.in >milk3.out"
+    );
+    let passed = judge(&["--usaco"], &up_to_20).result();
     assert!(passed.starts_with("Passed all"), "{passed}");
     assert_caught(&judge(&["--usaco"], "$0 -S ../above.py no-zero --files"), &["Leaves out 0"]);
     assert_caught(&judge(&["--usaco"], "echo 0 1"), &["input 1 of", "(nothing)", "milk3.out"]);
@@ -205,7 +212,7 @@ fn a_solution_that_finds_its_own_folder_leaves_the_users_output_whole() {
     let home = tempfile::tempdir().unwrap();
     let at = |name: &str| home.path().join(name);
     let beside_itself =
-        format!("here=$(dirname $(realpath $0)); {JUGS} <$here/milk3.in >$here/milk3.out");
+        format!("self=$(realpath $0); exec {JUGS} <${{self%/*}}/milk3.in >${{self%/*}}/milk3.out");
     fs::create_dir(at("below")).unwrap();
     for folder in ["", "below/"] {
         fs::write(at(&format!("{folder}mine.sh")), &beside_itself).unwrap();
