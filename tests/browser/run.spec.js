@@ -24,6 +24,12 @@ async function run(page, verdict) {
   await expect(report(page)).toHaveAttribute("data-verdict", verdict, { timeout: 120_000 });
 }
 
+async function expectNextRunToWork(page) {
+  await openFile(page, "print(\n");
+  await run(page, "crashed");
+  await expect(report(page)).toHaveAttribute("data-lines", "1");
+}
+
 test("a program is edited, opened or dropped, and is neither lost nor run", async ({
   jugs,
   page,
@@ -175,25 +181,28 @@ test.describe(() => {
     await expect(page.locator(".report")).toContainText("has changed since");
   });
 
-  test("Stop, leaving, and a call that cannot be interrupted each end a run, and the next one works", async ({
-    jugs,
-    page,
-  }) => {
+  test("a run can be ended, and the next one works", async ({ jugs, page }) => {
     const running = page.locator(".search-progress", { hasText: "Running" });
     await jugs.open("mode=check");
     await openFile(page, "while True: pass");
-    for (const leave of ["Stop", "Watch"]) {
+    for (const leave of sample(["Stop", "Watch"], 2)) {
       await page.locator("[data-run]").click();
       await expect(running).toBeVisible({ timeout: 120_000 });
       await jugs.button(leave).first().click();
       await expect(page.locator("iframe, .search-progress, .report")).toHaveCount(0);
     }
     await jugs.chooseWay("Program");
+    await expectNextRunToWork(page);
+  });
+
+  // It waits out the whole limit, and then starts Python again.
+  test("a call that cannot be interrupted is ended, and the next run works", {
+    tag: "@full",
+  }, async ({ jugs, page }) => {
+    await jugs.open("mode=check");
     await openFile(page, "print(sum(range(10 ** 15)))");
     await run(page, "timeout");
-    await openFile(page, "print(\n");
-    await run(page, "crashed");
-    await expect(report(page)).toHaveAttribute("data-lines", "1");
+    await expectNextRunToWork(page);
   });
 
   test("the console shows a run as printed, and the report names a debugging print", async ({
