@@ -5,7 +5,7 @@ import { followAddress, fragment } from "./core/browser/address";
 import { loadFont } from "./core/browser/font";
 import { keepFocus, takeDoubleClicksAsOne } from "./core/browser/input";
 import { followScreen } from "./core/browser/screen";
-import { installFeatures, startFeatures } from "./core/feature";
+import { featureModes, installFeatures, startFeatures } from "./core/feature";
 import { Page } from "./core/model/page";
 import { isOwnKey, Store } from "./core/model/store";
 import { keepTextTranslatable } from "./core/view/parts/translatable";
@@ -22,7 +22,7 @@ function start(root: HTMLElement): void {
     () => localStorage,
     () => sessionStorage,
   );
-  const page = new Page(WATCH, store, fragment());
+  const page = new Page([WATCH, ...featureModes()], store, fragment());
   startFeatures(page);
   addEventListener("storage", ({ key }) => isOwnKey(key) && store.refresh());
   addEventListener("error", ({ error }) => {

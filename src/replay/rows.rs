@@ -95,8 +95,8 @@ impl<'a> Rows<'a> {
         (indices.start..indices.end.min(self.tree.size())).map(|index| self.card(index)).collect()
     }
 
-    /// Picks at most `fit` states from each of these rows, so that the route to `focus` is among
-    /// them. A row that does not fit leaves one place free, for saying how many more it has.
+    /// These rows, each with all its cards if it has no more than `fit`. A wider row has only the
+    /// cards that stand out in it.
     pub fn window(self, rows: Range<usize>, fit: usize, focus: usize) -> Vec<Row> {
         let rows = rows.start..rows.end.min(self.count());
         if rows.is_empty() {
@@ -112,31 +112,28 @@ impl<'a> Rows<'a> {
             let on_route = route.iter().copied().find(|index| states.contains(index));
             let first = states.start;
             let size = states.len();
-            let width = if size > fit { fit.max(2) - 1 } else { size };
-            let cards = self.picks(states, on_route, width).map(|index| self.card(index)).collect();
+            let cards = if size <= fit {
+                self.cards(states)
+            } else {
+                self.standing_out(states, on_route, fit).map(|index| self.card(index)).collect()
+            };
             Row { level, depth: self.depth(first), first, size, cards, on_route }
         };
         rows.map(row).collect()
     }
 
-    /// This many of a row's states, in order: the one on the route, then the first of those that are
-    /// not repeats, and then the first of the rest.
-    fn picks(
+    /// In order: the state that is on the route and, if the row is mostly repeats, up to `most` of
+    /// the states that are not.
+    fn standing_out(
         self,
         states: Range<usize>,
         on_route: Option<usize>,
-        count: usize,
+        most: usize,
     ) -> impl Iterator<Item = usize> {
         let distinct = |count| self.search.map_or(count, |search| search.distinct_count(count));
         let nth_distinct = |nth| count_while(states.end, |index| distinct(index + 1) <= nth);
-        let firsts = (distinct(states.start)..distinct(states.end)).map(nth_distinct);
-        let mut picks = BTreeSet::new();
-        for index in on_route.into_iter().chain(firsts).chain(states.clone()) {
-            if picks.len() == count {
-                break;
-            }
-            picks.insert(index);
-        }
-        picks.into_iter()
+        let new = distinct(states.start)..distinct(states.end);
+        let count = if new.len() * 2 < states.len() { most } else { 0 };
+        new.take(count).map(nth_distinct).chain(on_route).collect::<BTreeSet<_>>().into_iter()
     }
 }

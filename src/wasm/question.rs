@@ -63,3 +63,13 @@ pub fn read_capacity(text: &str) -> Thrown<String> {
 pub fn read_amounts(text: &str, count: usize) -> Thrown<JsValue> {
     to_js(&parse::exactly_digits(text, count).map_err(throw)?)
 }
+
+/// What each move does to a state, in the order tried.
+#[wasm_bindgen(js_name = poursFrom, unchecked_return_type = "Pour[]")]
+pub fn pours_from(text: Ts<QuestionText>, state: &str) -> Thrown<JsValue> {
+    let puzzle = from_js::<QuestionText>(text)?.puzzle().map_err(throw)?;
+    let amounts = parse::exactly(state, puzzle.jugs()).map_err(throw)?;
+    let puzzle = puzzle.with_start(&amounts).map_err(|error| JsError::new(&error.to_string()))?;
+    let pours = puzzle.moves().into_iter().map(|step| puzzle.pour(puzzle.start(), step));
+    to_js(&pours.collect::<Vec<_>>())
+}

@@ -1,7 +1,7 @@
 // The page's models with the real solver, and no browser.
 
 import { afterEach, beforeAll, beforeEach, vi } from "vitest";
-import { installFeatures } from "../../www/core/feature";
+import { featureModes, installFeatures } from "../../www/core/feature";
 import { writeLink } from "../../www/core/model/link";
 import { Page } from "../../www/core/model/page";
 import { Store } from "../../www/core/model/store";
@@ -29,7 +29,7 @@ installFeatures({
       { name: "predict", open: (context) => new Predicting(context) },
       { name: "check", open: (context) => new Check(context, python) },
     ],
-    views: [{ name: "map" }, { name: "table" }, { name: "compare", comparesSearches: true }],
+    views: [{ name: "map" }, { name: "table" }, { name: "compare" }],
     linkKeys: {
       ...CODE_KEYS,
       ...CHECK_KEYS,
@@ -64,7 +64,7 @@ afterEach(() => vi.clearAllTimers());
 /** Opens a new tab, in a browser whose lasting storage may be that of an earlier one. */
 export function open(fragment = "", lasting = storage(), ofTab = storage()) {
   const page = new Page(
-    WATCH,
+    [WATCH, ...featureModes()],
     new Store(
       () => lasting,
       () => ofTab,

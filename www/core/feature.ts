@@ -2,10 +2,9 @@
 
 import type { ComponentChild, ComponentType } from "preact";
 import type { Box } from "./geometry/plane";
-import type { Stage } from "./geometry/stage";
-import type { Command, ModeEntry, Subject } from "./mode";
+import type { Command, ModeEntry } from "./mode";
 import type { ExampleName } from "./model/examples";
-import type { Link, LinkChange } from "./model/link";
+import { addToLinks, type Link, type LinkChange } from "./model/link";
 import type { LinkKey } from "./model/link-key";
 import type { Page } from "./model/page";
 import type { Watch } from "./watch/model/watch";
@@ -38,15 +37,13 @@ export interface ViewEntry {
   followsSearch?: boolean;
   /** If so, it gets a tab only while it is open. */
   isUnlisted?: boolean;
-  /** If so, every kind of search is run to its end while it is open. */
-  comparesSearches?: boolean;
   /** If so, it can be chosen for a puzzle that is too large to search. */
   needsNoSearch?: boolean;
   /** If so, the end of a search offers it. */
   isOfferedAtEnd?: boolean;
   /** The ready puzzles that speak of it and so open on it, each with what else its link says. */
   examples?: Partial<Record<ExampleName, LinkChange>>;
-  /** Whether it should open now, whatever view the link names. */
+  /** Whether it should open now, in place of the levels, if the link names no view. */
   isCalledFor?(watch: Watch): boolean;
   /** The view as one SVG, for saving. */
   picture?(watch: Watch, box: Box): ComponentChild;
@@ -68,8 +65,6 @@ export interface Slots {
   header: { page: Page };
   /** Between the header and the mode. */
   banner: { page: Page };
-  /** Over Watch's jugs, as HTML that covers the stage. */
-  jugs: { watch: Watch; stage: Stage };
   /** A section of the Share dialog. */
   share: { page: Page };
 }
@@ -94,6 +89,16 @@ let started: Takeover[] = [];
 /** Comes before the first link is read, since features add to what a link can say. */
 export function installFeatures(byFolder: Record<string, Feature>): void {
   installed = Object.entries(byFolder).sort(([, one], [, other]) => one.order - other.order);
+  const namesOf = (entries: { name: string }[]): string[] => entries.map(({ name }) => name);
+  addToLinks({
+    views: namesOf(featureViews()),
+    panes: namesOf(featurePanes()),
+    modes: namesOf(featureModes()),
+    searches: Object.fromEntries(
+      featureModes().map(({ name, subject }) => [name, subject?.searches]),
+    ),
+    keys: Object.assign({}, ...features().map(({ linkKeys }) => linkKeys)),
+  });
 }
 
 export function startFeatures(page: Page): void {
@@ -103,8 +108,6 @@ export function startFeatures(page: Page): void {
 export const features = (): Feature[] => installed.map(([, feature]) => feature);
 export const hasFeature = (name: string): boolean => installed.some(([folder]) => folder === name);
 export const featureModes = (): ModeEntry[] => features().flatMap(({ modes }) => modes ?? []);
-export const subjectOf = (mode: string): Subject | undefined =>
-  featureModes().find(({ name }) => name === mode)?.subject;
 export const featureViews = (): ViewEntry[] => features().flatMap(({ views }) => views ?? []);
 export const featurePanes = (): ViewEntry[] => features().flatMap(({ panes }) => panes ?? []);
 export const takeovers = (): Takeover[] => started;

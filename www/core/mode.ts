@@ -2,7 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import type { State } from "../solver/types";
-import type { ModeContext } from "./model/page";
+import type { ModeContext } from "./model/context";
 import type { Tree } from "./model/tree";
 import type { AnyProblem } from "./strings/notation";
 import type { Watch } from "./watch/model/watch";

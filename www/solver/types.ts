@@ -1,5 +1,5 @@
 // What the solver speaks of. Any layer may import this; only models may call the solver itself.
-import type { Explanation, Problem, State, Status } from "./generated/three_jugs";
+import type { Explanation, Position, Problem, State, Status } from "./generated/three_jugs";
 
 export type * from "./generated/three_jugs";
 
@@ -36,3 +36,6 @@ export function sameState(one: State | undefined, other: State | undefined): boo
   if (one === undefined || one.length !== other?.length) return false;
   return one.every((amount, jug) => amount === other[jug]);
 }
+
+export const samePosition = (one: Position, other: Position | undefined): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);

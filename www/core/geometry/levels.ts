@@ -21,10 +21,15 @@ const CARD_GAP = 6;
 /** In ems: the largest text of a card, and the text that the back row needs. */
 const LARGEST_FONT = 1.5;
 const BACK_ROW_FONT = 1.6;
-export const FOOT = 5;
+/** In pixels: the least from one dot to the next, and between rows whose pours are not named. */
+const LEAST_DOT_PITCH = 3;
+const TIGHT_GAP = 12;
+export const FOOT = 3;
 
 export interface LevelsLayout {
   card: CardShape;
+  /** The smaller card for a row that is too full for that one, if its numbers can still be read. */
+  cardWithin(width: number): CardShape | undefined;
   width: number;
   /** The column of row names, which are bare numbers where the drawing is narrow. */
   gutter: number;
@@ -33,16 +38,20 @@ export interface LevelsLayout {
   rowHeight: number;
   /** The room above the first row, for the jugs' letters or the name of a pour. */
   top: number;
-  /** The height of the line of repeats. */
-  repeatHeight: number;
-  /** How many cards fit in a row. */
+  /** Whether there is room between the rows for the names of the pours. */
+  namesPours: boolean;
+  /** The room under the last row, for its dead ends. */
+  deadEndHeight: number;
+  /** How many cards fit in a row, and how many dots. A row with more than that is a solid band. */
   fit: number;
+  dotFit: number;
 }
 
 export interface LevelsNeeds {
   /** The longest text of each jug. */
   longest: string[];
   widestRow: number;
+  wantedRows: number;
   /** The texts that the gutter may have to hold: in full, and where the drawing is narrow. */
   rowNames: string[];
   shortRowName: string;
@@ -62,9 +71,10 @@ function cardFor(
   // Text is made smaller than usual only to fit the usual row, and not a wider one.
   const fitted = Math.max(fontFor(wanted), Math.min(fontFor(USUAL_ROW), fonts.usual));
   const fontSize = clamp(fitted, fonts.least, fonts.most);
-  // A row that does not fit is summarised, so two across will do.
-  if (fontFor(2) >= fontSize) return cardShape(longest, fontSize, placeWidth(wanted));
-  if (fontFor(2) >= SMALLEST_FONT) return cardShape(longest, fontFor(2), 0);
+  if (fontFor(USUAL_ROW) >= fontSize) return cardShape(longest, fontSize, placeWidth(wanted));
+  // The back row keeps its text, and a row that then does not fit is drawn as dots.
+  if (fonts.least > fonts.usual && fontFor(2) >= fontSize) return cardShape(longest, fontSize, 0);
+  if (fontFor(USUAL_ROW) >= SMALLEST_FONT) return cardShape(longest, fontFor(USUAL_ROW), 0);
   return stackedShape(longest, SMALLEST_FONT);
 }
 
@@ -75,39 +85,54 @@ export function layOutLevels(box: Box, needs: LevelsNeeds): LevelsLayout {
   const labelSize = isLarge ? fontSize : noteSize;
   const names = isNarrow ? [needs.shortRowName] : needs.rowNames;
   const gutter = Math.max(...names.map((name) => textWidth(name, labelSize))) + (isNarrow ? 7 : 12);
-  const top = labelSize + 4;
-  const leastGap = labelSize + 5;
-  const repeatHeight = labelSize * 1.35 + 8;
-
-  const forRows = height - top - repeatHeight - FOOT;
-  const fontFor = (rows: number): number => fontForHeight((forRows - leastGap * (rows - 1)) / rows);
-  const wholeFont = fontFor(USUAL_DEPTH);
+  const namedGap = labelSize + 6;
+  const deadEndHeight = labelSize * (isNarrow ? 0.85 : 1.2);
   const leastFont = isLarge ? fontSize * BACK_ROW_FONT : Math.max(SMALLEST_FONT, labelSize);
+
+  // The pours' names and the jugs' letters give way, if the first puzzle is then all in view.
+  const fontFor = (rows: number, gap: number, top: number): number =>
+    fontForHeight((height - top - deadEndHeight - FOOT - gap * (rows - 1)) / rows);
+  const namedFont = (rows: number): number => fontFor(rows, namedGap, namedGap);
+  const tightFont = fontFor(USUAL_DEPTH, TIGHT_GAP, FOOT + 2);
+  const isTight = namedFont(USUAL_DEPTH) < leastFont && tightFont >= leastFont;
+  const top = isTight ? FOOT + 2 : namedGap;
+  const wanted = Math.max(USUAL_DEPTH, needs.wantedRows);
+  const rows = namedFont(wanted) >= leastFont ? wanted : USUAL_DEPTH;
+  const wholeFont = isTight ? leastFont : namedFont(rows);
   const mostFont =
     wholeFont >= leastFont
       ? Math.min(wholeFont, fontSize * LARGEST_FONT)
-      : Math.min(fontFor(LEAST_DEPTH + 1), fontSize);
+      : Math.min(namedFont(LEAST_DEPTH + 1), fontSize);
   const card = cardFor(needs, width - gutter, {
     least: leastFont,
     usual: fontSize,
     most: mostFont,
   });
 
-  // What is spare once the first puzzle is all in view goes to the edges.
-  const spareGap = (forRows - USUAL_DEPTH * card.height) / (USUAL_DEPTH - 1);
-  const gap = clamp(spareGap, leastGap, labelSize * 3.6);
+  // What is spare once those rows are in view goes to the edges.
+  const spareGap = (height - top - deadEndHeight - FOOT - rows * card.height) / (rows - 1);
+  const gap = clamp(spareGap, isTight ? TIGHT_GAP : namedGap, labelSize * 4);
+  const fit = Math.max(1, Math.floor((width - gutter + 0.5) / (card.width + CARD_GAP)));
   // The names of two pours may face each other between two cards.
-  const place = Math.max(card.width + CARD_GAP, textWidth(needs.moveName, labelSize) * 1.9 + 10);
+  const namesWidth = textWidth(needs.moveName, labelSize) * 1.9 + 10;
   return {
     card,
+    cardWithin(room) {
+      const fitted = fontForWidth(needs.longest, room - CARD_GAP / 2);
+      return fitted >= leastFont ? cardShape(needs.longest, fitted, 0) : undefined;
+    },
     width,
     gutter,
     isNarrow,
     labelSize,
     rowHeight: card.height + gap,
     top,
-    repeatHeight,
-    fit: Math.max(2, Math.floor((width - gutter + 0.5) / place)),
+    namesPours:
+      !isTight &&
+      namesWidth <= (width - gutter) / Math.min(fit, Math.max(USUAL_ROW, needs.widestRow)),
+    deadEndHeight,
+    fit,
+    dotFit: Math.floor((width - gutter) / LEAST_DOT_PITCH),
   };
 }
 

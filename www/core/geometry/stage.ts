@@ -6,9 +6,9 @@ export const JUG_NAMES: readonly string[] = ["A", "B", "C", "D", "E", "F"];
 /** A jug too small to see at the shared scale is drawn this big. */
 const LEAST_SIDE = 11;
 /** While they pour, the jugs keep at least this share of their size. */
-const LEAST_SCALE = 0.76;
+const LEAST_SCALE = 0.78;
 /** The width of the largest jug, as a share of its height. */
-const SLENDERNESS = 0.56;
+const SLENDERNESS = 0.46;
 /** A lifted jug stays this far under the top of the stage, so that its outline is not cut. */
 const HEADROOM = 3;
 export const DRAIN_HEIGHT = 16;

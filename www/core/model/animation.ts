@@ -1,97 +1,110 @@
-// An animation is a list of clips, and `momentAt` says what they show at any time. It is decoration
-// between two resting screens, and is dropped whenever the screen changes, so input never waits.
+// An animation is a list of clips, in each of which one thing moves. It is decoration between two
+// resting screens, and is dropped whenever the screen changes, so input never waits.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Position, type Pour, type State, sameState } from "../../solver/types";
+import type { Position, Pour, State, Waiting } from "../../solver/types";
 import { eased } from "../geometry/plane";
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 
-/** The jugs fade in for this long when they change over to a state that no pour has just made. */
-const FADE_MS = 180;
-const FAINTEST = 0.2;
 /** The jugs take this long to make room for a pour, and to take it back. */
 const DRAW_BACK_MS = 260;
 
-/** What the large jugs do during a clip. A pour takes two: one to pour, and one to return. */
-export type JugAction = { kind: "hold"; state: State } | { kind: "pour" | "return"; pour: Pour };
+/**
+ * What the large jugs do. After a `pour` the source is `poised` over its target, until it makes its
+ * `return`, or the pour is undone by a `rewind`. To `become` a state is no pour either.
+ */
+export type JugAction =
+  | { kind: "hold"; state: State }
+  | { kind: "become"; from: State; state: State; isGoingBack: boolean }
+  | { kind: "pour" | "poised" | "return" | "rewind"; pour: Pour };
+
+/** A place on the screen: the jugs, the state being tried, an end of the queue, or a card of the tree. */
+export type Anchor = "jugs" | "tried" | "front" | "back" | `card ${number}`;
+
+/** A card on its way. A repeat stops `beside` the card that it repeats, and is `refused` there. */
+export interface Flight {
+  card: Waiting;
+  from: Anchor;
+  to: Anchor;
+  repeat?: "beside" | "refused";
+}
 
 export interface Clip {
   milliseconds: number;
-  jugs: JugAction;
-  caption?(): string;
+  /** Absent where the screen has no jugs. */
+  jugs?: JugAction;
+  flight?: Flight;
   /** The place in the search that the rest of the screen shows meanwhile. */
   position?: Position;
-  /** The index of a card that comes out of its parent. */
-  arriving?: number;
-  /** What happens at the ends of the queue or the stack. */
-  lane?: "leave" | "join" | "push";
   /** The indices of the cards that this clip's pours have given again. */
   repeated?: number[];
 }
 
-export interface Moment {
-  clip: Clip;
-  /** How far the clip has got, and how far the jugs have drawn back, each from 0 to 1. */
-  share: number;
-  drawBack: number;
-  opacity: number;
+/** The state that the jugs are labelled with during an action. */
+export function stateOf(jugs: JugAction): State {
+  if ("state" in jugs) return jugs.state;
+  return jugs.kind === "pour" || jugs.kind === "rewind" ? jugs.pour.before : jugs.pour.state;
 }
 
-/** What the jugs hold as a clip begins. */
-export function stateAtStart({ jugs }: Clip): State {
-  if (jugs.kind === "hold") return jugs.state;
-  return jugs.kind === "pour" ? jugs.pour.before : jugs.pour.state;
+/** The pour that is being made, or has just been. */
+export function pourOf(clip: Clip | undefined): Pour | undefined {
+  const jugs = clip?.jugs;
+  return jugs && "pour" in jugs && jugs.kind !== "rewind" ? jugs.pour : undefined;
 }
 
-export const stateAtEnd = ({ jugs }: Clip): State =>
-  jugs.kind === "hold" ? jugs.state : jugs.pour.state;
-
-export const pourOf = (clip: Clip | undefined): Pour | undefined =>
-  clip?.jugs.kind === "hold" ? undefined : clip?.jugs.pour;
+/** Whether a card is on its way to this place, which is empty until it lands. */
+export const isAwaited = (clip: Clip | undefined, place: Anchor): boolean =>
+  clip?.flight?.to === place && !clip.flight.repeat;
 
 export const lengthOf = (clips: Clip[]): number =>
   clips.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
 
 /** One pour, at its natural pace. */
-export function clipsOfPour(pour: Pour, caption?: () => string): [Clip, Clip] {
+export function clipsOfPour(pour: Pour): Clip[] {
   return [
-    { milliseconds: 900, jugs: { kind: "pour", pour }, caption },
-    { milliseconds: 450, jugs: { kind: "return", pour }, caption },
+    { milliseconds: 900, jugs: { kind: "pour", pour } },
+    { milliseconds: 450, jugs: { kind: "return", pour } },
   ];
 }
 
-/** `drawnBack` is where an animation that these clips cut short had left the jugs. */
-export function momentAt(clips: Clip[], time: number, drawnBack = 0): Moment | undefined {
-  const length = lengthOf(clips);
-  const goingBack = clips.some(pourOf) ? Math.max(drawnBack, eased(time, 0, DRAW_BACK_MS)) : 0;
-  const drawBack = Math.min(goingBack, eased(length - time, 0, DRAW_BACK_MS));
+function momentAt(clips: Clip[], time: number): { clip: Clip; share: number } | undefined {
   let elapsed = time;
-  for (const [place, clip] of clips.entries()) {
-    if (elapsed < clip.milliseconds) {
-      const before = clips[place - 1];
-      const isCut = before !== undefined && !sameState(stateAtEnd(before), stateAtStart(clip));
-      const fade = Math.min(FADE_MS, clip.milliseconds);
-      const opacity = isCut ? Math.min(1, FAINTEST + elapsed / fade) : 1;
-      return { clip, share: elapsed / clip.milliseconds, drawBack, opacity };
-    }
+  for (const clip of clips) {
+    if (elapsed < clip.milliseconds) return { clip, share: elapsed / clip.milliseconds };
     elapsed -= clip.milliseconds;
   }
   return undefined;
 }
 
+/** When the first pour begins, and when the last ends. */
+function pouringSpan(clips: Clip[]): [start: number, end: number] | undefined {
+  const isPouring = ({ jugs }: Clip): boolean => jugs !== undefined && "pour" in jugs;
+  const first = clips.findIndex(isPouring);
+  if (first < 0) return undefined;
+  const end = clips.findLastIndex(isPouring) + 1;
+  return [lengthOf(clips.slice(0, first)), lengthOf(clips.slice(0, end))];
+}
+
 /** Plays clips on the browser's frames. */
 export class Animation {
-  private readonly playing = signal({ clips: [] as Clip[], drawnBack: 0 });
+  private readonly clips = signal<Clip[]>([]);
   private readonly time = signal(0);
   private readonly paused = signal(false);
+  private readonly moment = computed(() => momentAt(this.clips.value, this.time.value));
+  private readonly pouring = computed(() => pouringSpan(this.clips.value));
   private request = 0;
 
-  /** Changes with every frame, so only what moves should read it. */
-  readonly moment = computed(() => {
-    const { clips, drawnBack } = this.playing.value;
-    return momentAt(clips, this.time.value, drawnBack);
-  });
   readonly clip = computed(() => this.moment.value?.clip);
+  /** How far the clip has got, from 0 to 1. It changes with every frame, so only what moves reads it. */
+  readonly share = computed(() => this.moment.value?.share ?? 1);
+  /** How far the jugs have drawn back to make room for pouring, from 0 to 1. */
+  readonly drawBack = computed(() => {
+    const [start, end] = this.pouring.value ?? [0, 0];
+    const time = this.time.value;
+    return Math.min(eased(time - start, 0, DRAW_BACK_MS), eased(end - time, 0, DRAW_BACK_MS));
+  });
+  /** The length of what was last played, at 1×. */
+  readonly length = computed(() => lengthOf(this.clips.value));
   readonly isUnderWay = computed(() => this.clip.value !== undefined);
   readonly isPaused = computed(() => this.paused.value);
 
@@ -99,7 +112,7 @@ export class Animation {
 
   play(clips: Clip[]): void {
     batch(() => {
-      this.playing.value = { clips, drawnBack: this.moment.peek()?.drawBack ?? 0 };
+      this.clips.value = clips;
       this.time.value = 0;
       this.paused.value = false;
     });

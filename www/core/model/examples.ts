@@ -2,8 +2,6 @@
 
 import { readQuestion } from "../../solver";
 import type { QuestionText } from "../../solver/types";
-import { featureViews } from "../feature";
-import { type LinkChange, START } from "./link";
 import { Study } from "./study";
 
 export const EXAMPLES = {
@@ -31,13 +29,6 @@ export const CLASSICS = {
 } satisfies Record<string, QuestionText>;
 
 export type ExampleName = keyof (typeof EXAMPLES & typeof GIANTS & typeof CLASSICS);
-
-/** How Watch opens an example: at the end of the search in the view that it speaks of, or else at the first level. */
-export function openingOf(name: ExampleName): LinkChange {
-  const view = featureViews().find(({ examples }) => examples?.[name]);
-  if (!view) return { view: "levels", position: START };
-  return { view: view.name, pane: "tree", position: "end", ...view.examples?.[name] };
-}
 
 /** A classic is so small that the first slice of its search finds its route. */
 export function fewestMoves(classic: QuestionText): number | undefined {

@@ -6,7 +6,6 @@ import {
   type SearchName,
   type StepSize,
 } from "../../solver/types";
-import { featureModes, featurePanes, features, featureViews, subjectOf } from "../feature";
 import { languageOf } from "../strings";
 import type { AnyProblem, LinkProblem } from "../strings/notation";
 import { choiceKey, flagKey, indexKey, type LinkKey, optionalKey } from "./link-key";
@@ -19,22 +18,42 @@ const QUOTED_CHARS = 80;
 const QUESTION_KEYS = ["jugs", "start", "tap", "drain", "any", "goal", "total"];
 const POSITION_KEYS = ["level", "state", "pour"];
 
-const namesOf = (entries: { name: string }[]): string[] => entries.map(({ name }) => name);
+/** What the features add to what a link can say. */
+export interface LinkAdditions {
+  views: string[];
+  panes: string[];
+  modes: string[];
+  /** For each mode that searches something other than the jugs, its searches, the default first. */
+  searches: Record<string, readonly [string, ...string[]] | undefined>;
+  keys: Record<string, LinkKey<unknown>>;
+}
+
+let added: LinkAdditions = { views: [], panes: [], modes: [], searches: {}, keys: {} };
+
+/** Comes before the first link is read. */
+export function addToLinks(additions: LinkAdditions): void {
+  added = additions;
+}
+
+/** What a link searches: the jugs, or its mode's own subject. */
+const subjectOf = ({ mode }: Pick<Link, "mode">): string => (added.searches[mode] ? mode : "jugs");
+export const isOnJugs = (link: Link): boolean => subjectOf(link) === "jugs";
 
 /** All the core's keys but those of the question and the position, in the order that they are written. */
 function coreKeys(mode = "watch") {
   return {
     minimize: choiceKey(["moves", "poured"] as const),
     step: choiceKey(STEPS),
-    view: choiceKey<string>(["levels", ...namesOf(featureViews())]),
-    search: choiceKey<string>(subjectOf(mode)?.searches ?? SEARCHES),
-    mode: choiceKey<string>(["watch", ...namesOf(featureModes())]),
+    /** With none, it is the levels, or the view that suits what is being explained. */
+    view: optionalKey(choiceKey<string>(["levels", ...added.views]).read),
+    search: choiceKey<string>(added.searches[mode] ?? SEARCHES),
+    mode: choiceKey<string>(["watch", ...added.modes]),
     at: { ...optionalKey(String), belongsToPuzzle: true },
     why: { ...optionalKey(String), belongsToPuzzle: true },
     lang: optionalKey(languageOf),
     inside: flagKey(false),
     /** Which part of Look inside a small screen shows. */
-    pane: choiceKey<string>(["tree", ...namesOf(featurePanes())]),
+    pane: choiceKey<string>(["tree", ...added.panes]),
     present: flagKey(false),
     embed: flagKey(false),
     reveal: flagKey(true),
@@ -42,8 +61,7 @@ function coreKeys(mode = "watch") {
 }
 
 function allKeys(mode?: string): [name: string, key: LinkKey<unknown>][] {
-  const tables = [coreKeys(mode), ...features().map(({ linkKeys }) => linkKeys ?? {})];
-  return tables.flatMap((table) => Object.entries<LinkKey<unknown>>(table));
+  return Object.entries<LinkKey<unknown>>({ ...coreKeys(mode), ...added.keys });
 }
 
 type CoreKeys = ReturnType<typeof coreKeys>;
@@ -56,8 +74,6 @@ export interface FeatureKeys {}
 export interface Link extends CoreValues, FeatureKeys {
   question: QuestionText;
   position: Position;
-  /** Whether the explanation that `why` asks for may open the view that suits it, in place of `view`. */
-  viewFollowsWhy: boolean;
 }
 
 /** What can change while a mode stays open. */
@@ -65,7 +81,7 @@ export type LinkChange = Partial<Omit<Link, "question" | "minimize" | "mode">>;
 
 export const SAMPLE: QuestionText = { jugs: "8,9,10" };
 export const START: Position = { level: 0 };
-export const UNSELECTED = { at: undefined, why: undefined, viewFollowsWhy: false };
+export const UNSELECTED = { at: undefined, why: undefined };
 
 export const defaultLink = (): Link => readLink("").link;
 
@@ -73,8 +89,7 @@ export const defaultLink = (): Link => readLink("").link;
 export function placeInPuzzle(link: Link): LinkChange {
   const names = allKeys().flatMap(([name, key]) => (key.belongsToPuzzle ? [name] : []));
   const values = Object.entries(link).filter(([name]) => names.includes(name));
-  const { position, viewFollowsWhy } = link;
-  return { ...Object.fromEntries(values), position, viewFollowsWhy };
+  return { ...Object.fromEntries(values), position: link.position };
 }
 
 /** The link's search, in a mode that searches the jugs. */
@@ -83,7 +98,7 @@ export const jugSearchOf = ({ search }: Link): SearchName =>
 
 /** The link in another mode. A search and a place in it mean nothing to another subject. */
 export function withMode(link: Link, mode: string): Link {
-  if (subjectOf(mode) === subjectOf(link.mode)) return { ...link, mode };
+  if (subjectOf({ mode }) === subjectOf(link)) return { ...link, mode };
   const fresh = defaultLink();
   const { search, step, inside } = fresh;
   return { ...link, ...placeInPuzzle(fresh), search, step, inside, mode };
@@ -150,8 +165,7 @@ export function readLink(
     total: texts.get("total"),
   };
   const values = Object.fromEntries(keys.map(([name, key]) => [name, readValue(name, key)]));
-  const viewFollowsWhy = texts.has("why") && !texts.has("view");
-  return { link: { ...values, question, position, viewFollowsWhy } as Link, problem };
+  return { link: { ...values, question, position } as Link, problem };
 }
 
 type Values = Record<string, unknown>;
@@ -177,8 +191,8 @@ export function writeLink(link: Link): string {
   for (const [name, { usual }] of allKeys()) {
     written[name] = values[name] === usual ? undefined : values[name];
   }
-  // Beside `why`, a missing view has a meaning of its own, so even the default is written.
-  if (link.why !== undefined) written.view = link.viewFollowsWhy ? undefined : link.view;
+  // Only beside `why` does a missing view mean anything but the levels.
+  if (link.why === undefined && link.view === "levels") written.view = undefined;
   return `${questionKey(link.question)}&${joinPairs(written)}`;
 }
 
@@ -194,7 +208,7 @@ export const sameQuestion = (one: QuestionText, other: QuestionText): boolean =>
 export function samePuzzle(one: Link, other: Link): boolean {
   const names = allKeys().flatMap(([name, key]) => (key.namesPuzzle ? [name as keyof Link] : []));
   return (
-    subjectOf(one.mode) === subjectOf(other.mode) &&
+    subjectOf(one) === subjectOf(other) &&
     sameQuestion(one.question, other.question) &&
     names.every((name) => one[name] === other[name])
   );

@@ -3,15 +3,16 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { checked, readAmounts, readQuestion } from "../../solver";
 import type { Problem, Question, QuestionText } from "../../solver/types";
-import { featureModes, subjectOf } from "../feature";
 import type { Mode, ModeEntry } from "../mode";
 import { setLanguage } from "../strings";
 import type { AnyProblem } from "../strings/notation";
 import { Capacities } from "./capacities";
+import type { ModeContext } from "./context";
 import {
   badValue,
   defaultLink,
   hasGoal,
+  isOnJugs,
   type Link,
   type LinkChange,
   placeInPuzzle,
@@ -22,21 +23,6 @@ import {
 import { Resizer } from "./resizer";
 import { type Store, text } from "./store";
 import { Study } from "./study";
-
-/** What a mode is made from. A new link, question or mode closes it, and makes another. */
-export interface ModeContext {
-  question: Question;
-  study: Study;
-  store: Store;
-  link: ReadonlySignal<Link>;
-  changeLink(change: LinkChange): void;
-  ask(text: QuestionText): void;
-  chooseMode(name: string): void;
-  resizer: Resizer;
-  /** How fast animations run. It outlasts the mode. */
-  speed: ReadonlySignal<number>;
-  setSpeed(factor: number): void;
-}
 
 /** All that lasts from one link, question or mode to the next. */
 interface Opened {
@@ -69,7 +55,7 @@ function judgeLink(fragment: string, last: Link): { link: Link; problem?: AnyPro
 /** The link with another question in it, at that question's start. */
 function withQuestion(link: Link, question: QuestionText): Link {
   if (sameQuestion(question, link.question)) return link;
-  const view = hasGoal(question) ? "levels" : link.view;
+  const view = hasGoal(question) ? undefined : link.view;
   return { ...link, ...placeInPuzzle(defaultLink()), question, view };
 }
 
@@ -91,8 +77,6 @@ function openGuarded(entry: ModeEntry, context: ModeContext): Mode {
 }
 
 export class Page {
-  /** Watch, and then the features' modes. */
-  readonly modes: ModeEntry[];
   readonly capacities: Capacities = new Capacities(this);
   readonly resizer: Resizer = new Resizer(this, this.capacities);
   private readonly opened: Signal<Opened>;
@@ -118,11 +102,11 @@ export class Page {
   );
 
   constructor(
-    private readonly watch: ModeEntry,
+    /** Watch, and then the features' modes. */
+    readonly modes: [ModeEntry, ...ModeEntry[]],
     readonly store: Store,
     fragment: string,
   ) {
-    this.modes = [watch, ...featureModes()];
     this.settings = store.record("settings", "all", { lang: text });
     const { link, problem } = judgeLink(fragment, defaultLink());
     this.linkProblem.value = problem;
@@ -138,7 +122,7 @@ export class Page {
   ask(text: QuestionText, change: Partial<Link> = {}): Problem | undefined {
     const { value: question, problem } = checked(() => readQuestion(text).text);
     const link = this.link.peek();
-    const onJugs = subjectOf(link.mode) ? withMode(link, this.watch.name) : link;
+    const onJugs = isOnJugs(link) ? link : withMode(link, "watch");
     if (question) this.reopen({ ...withQuestion(onJugs, question), ...change });
     return problem;
   }
@@ -199,7 +183,7 @@ export class Page {
     // Each mode has a link of its own, so a mode that has been closed never wakes again.
     const link = signal(wanted);
     setLanguage(wanted.lang ?? this.settings.saved.peek().lang);
-    const entry = this.modes.find(({ name }) => name === wanted.mode) ?? this.watch;
+    const entry = this.modes.find(({ name }) => name === wanted.mode) ?? this.modes[0];
     const mode = openGuarded(entry, {
       question,
       study,

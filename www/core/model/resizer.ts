@@ -43,8 +43,8 @@ export class Resizer {
     if (!resized) return;
     const origin = this.origin.peek() ?? page.linkAsShown();
     this.origin.value = origin;
-    const { position, view, why, viewFollowsWhy } = origin;
-    page.ask(resized, { position, view, why, viewFollowsWhy });
+    const { position, view, why } = origin;
+    page.ask(resized, { position, view, why });
   }
 
   nudge(jug: number, by: number): void {

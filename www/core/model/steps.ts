@@ -2,12 +2,21 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Animation } from "./animation";
 
-/** The rest between two steps while playing, at 1×. */
+/** At 1×: the least rest between two steps while playing, and the time to read a word of a caption. */
 const REST_MS = 700;
+const WORD_MS = 260;
+
+/** How long to rest after a step's animation, so that its caption has stood long enough to be read. */
+export function restAfter({ animation, caption }: Pick<Steps, "animation" | "caption">): number {
+  const reading = caption.peek().split(/\s+/).length * WORD_MS;
+  return Math.max(REST_MS, reading - animation.length.peek());
+}
 
 export interface Steps {
   readonly animation: Animation;
   readonly autoplay: Autoplay;
+  /** The one sentence of a step, which stays from its press to the next. */
+  readonly caption: ReadonlySignal<string>;
   /** The scrubber's place, and its last one, unless that is held back. */
   readonly scrubber: ReadonlySignal<{ stop: number; last: number | undefined }>;
   readonly isAtStart: ReadonlySignal<boolean>;
@@ -20,7 +29,7 @@ export interface Steps {
   togglePlay(): void;
 }
 
-type Stepped = Pick<Steps, "animation" | "scrubber" | "canGoOn" | "next" | "goToStart">;
+type Stepped = Pick<Steps, "animation" | "caption" | "scrubber" | "canGoOn" | "next" | "goToStart">;
 
 export class Autoplay {
   private readonly isOn = signal(false);
@@ -41,7 +50,7 @@ export class Autoplay {
       if (!this.isGoingOn.value || steps.animation.isUnderWay.value) return;
       // A step with no animation changes only the scrubber, and must start the next rest too.
       steps.scrubber.value;
-      const timer = setTimeout(() => this.step(), REST_MS / speed.value);
+      const timer = setTimeout(() => this.step(), restAfter(steps) / speed.value);
       return () => clearTimeout(timer);
     });
   }

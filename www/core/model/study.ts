@@ -20,7 +20,6 @@ const SLICES_PER_REPORT = 12;
 /** What to search beside breadth-first search, which always runs. */
 export interface Wanted {
   search?: SearchName;
-  comparison?: boolean;
   cheapest?: boolean;
 }
 
@@ -124,13 +123,13 @@ export class Study {
   }
 
   /** Cancel applies to one search, so asking for another starts work again. */
-  want({ search = "bfs", comparison = false, cheapest = false }: Wanted): void {
-    const wanted = { search: placeOf(search), comparison, cheapest };
-    if (JSON.stringify(wanted) === JSON.stringify(this.wanted)) return;
-    this.wanted = wanted;
-    this.setWork("running");
-    // Only a search that outlasts its first slice is long. The other jobs of a short one are short.
-    if (this.jobLeft.peek()?.kind === "search" && this.isRuledOut()) this.setWork("unneeded");
+  want({ search = "bfs", cheapest = false }: Wanted): void {
+    this.begin({ search: placeOf(search), cheapest, comparison: this.wanted?.comparison ?? false });
+  }
+
+  /** While this is on, every kind of search is run to its end. */
+  setCompared(comparison: boolean): void {
+    if (this.wanted) this.begin({ ...this.wanted, comparison });
   }
 
   /** A search that is stopped keeps its levels so far. */
@@ -147,7 +146,16 @@ export class Study {
 
   close(): void {
     clearTimeout(this.nextSlice);
+    this.wanted = undefined;
     this.inSolver.free();
+  }
+
+  private begin(wanted: solver.Wanted): void {
+    if (JSON.stringify(wanted) === JSON.stringify(this.wanted)) return;
+    this.wanted = wanted;
+    this.setWork("running");
+    // Only a search that outlasts its first slice is long. The other jobs of a short one are short.
+    if (this.jobLeft.peek()?.kind === "search" && this.isRuledOut()) this.setWork("unneeded");
   }
 
   /** The first slice has no time of its own: the solver does only as much as a small puzzle needs. */

@@ -31,26 +31,15 @@ export const isBlank = (card: TreeCard | Blank): card is Blank => card.state ===
 
 export interface TreeRow extends Pick<Row, "level" | "depth" | "first" | "size"> {
   cards: (TreeCard | Blank)[];
-  /** A word under the row's name, which says what its cards' look means. */
-  note?: string;
+  isMostlyRepeats?: boolean;
 }
 
-/** A pour that gave a state that was in the tree already. */
-export interface Repeat {
-  pour: Pour;
-  /** The card that it repeats. */
-  original: Card;
-}
-
-/** The repeats that the pours from one row gave. */
+/** The pours from one row that gave a state that was in the tree already. */
 export interface Repeats {
-  parentRow: number;
-  /** Each one's parent and state, for the page hook. */
+  /** Each one's parent and state. */
   all: [parent: number, state: State][];
-  /** Those of one parent that have happened by now. Without it, none is drawn. */
-  from?(parent: number): Repeat[];
-  chosen?: Repeat;
-  choose?(repeat: Repeat): void;
+  /** How many of a parent's have been dropped by now. */
+  droppedFrom(parent: TreeCard): number;
 }
 
 /** A search, a player's own graph, or the levels being predicted. */
@@ -59,12 +48,15 @@ export interface Tree {
   /** How many rows there are to draw now, and the last that there will be. */
   rowCount: number;
   lastRow: number;
+  /** How many rows should be in view at once, if more than five. */
+  wantedRows?: number;
   /** The most cards that a row will have, where that may be more than four. */
   widestRow?: number;
   rowNames: "level" | "depth";
-  /** The row that is kept in view, and the one that is tinted. */
+  /** The row that is kept in view. */
   focusRow: number;
-  tintedRow?: number;
+  /** If so, its answers stand out. */
+  isFinished?: boolean;
   /** A pour that led back to an earlier state. */
   arrow?: Pour;
   /** All such pours, where they stay in the picture. */
@@ -72,7 +64,7 @@ export interface Tree {
   repeats?: Repeats;
   /** Whether a card of the last row has a remark, which needs a line under it. */
   hasRemark?: boolean;
-  /** Of a row with more than `fit` cards, one fewer than that are given. */
+  /** Of a row with more than `fit` cards, only those that stand out are given. */
   rows(first: number, end: number, fit: number): TreeRow[];
   cards(first: number, end: number): (TreeCard | Blank)[];
   select?(card: Card): void;

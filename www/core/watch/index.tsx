@@ -1,5 +1,5 @@
 import type { Mode, ModeEntry } from "../mode";
-import type { ModeContext } from "../model/page";
+import type { ModeContext } from "../model/context";
 import { words } from "../strings";
 import { commandsOf } from "../view/controls/StepControls";
 import { Watch } from "./model/watch";

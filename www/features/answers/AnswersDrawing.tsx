@@ -13,7 +13,7 @@ import {
   RowTargets,
   type Spot,
 } from "./Layers";
-import { chooseAmount, chooseRow, openRow, type Sweep } from "./model/sweep";
+import { chooseRow, openRow, type Sweep } from "./model/sweep";
 import { answersWords } from "./strings";
 
 interface Props {
@@ -24,7 +24,7 @@ interface Props {
 
 /** The open puzzle's row, and the amount that is being explained if the window has it. */
 function openSpot(watch: Watch, { window }: Sweep): Spot {
-  const amount = Number(watch.asked.value);
+  const amount = Number(watch.focus.value.kind === "amount" ? watch.focus.value.amount : undefined);
   const isShown = amount >= window.firstAmount && amount <= window.lastAmount;
   return { row: openRow(watch), amount: isShown ? amount : undefined };
 }
@@ -57,7 +57,7 @@ export function AnswersDrawing({ watch, sweep, box }: Props) {
   function choose(event: MouseEvent): void {
     const spot = spotOf(event);
     setPointed(undefined);
-    if (spot?.amount !== undefined) chooseAmount(watch, spot.amount);
+    if (spot?.amount !== undefined) watch.explain(String(spot.amount));
     else if (spot) chooseRow(watch, spot.row);
   }
 

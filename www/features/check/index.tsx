@@ -1,6 +1,6 @@
 import type { Feature } from "../../core/feature";
 import type { Mode } from "../../core/mode";
-import type { ModeContext } from "../../core/model/page";
+import type { ModeContext } from "../../core/model/context";
 import { Check } from "./model/check";
 import { CHECK_KEYS } from "./model/link-keys";
 import { python, removeFromCopy } from "./sandbox";

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { featureViews } from "../../core/feature";
 import { words } from "../../core/strings";
 import { cellCount } from "../../core/strings/notation";
@@ -53,6 +54,10 @@ function Aside({ watch, tableSides }: { watch: Watch; tableSides: number[] }) {
 /** Breadth-first beside depth-first, above the figures of every search. */
 export function Comparison({ watch }: { watch: Watch }) {
   const study = watch.revealed.value;
+  useLayoutEffect(() => {
+    study?.setCompared(true);
+    return () => study?.setCompared(false);
+  }, [study]);
   if (!study) return null;
   const { rows, trees, amount, tableSides } = comparisonOf(watch, study);
   return (

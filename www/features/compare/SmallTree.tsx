@@ -54,12 +54,13 @@ export function SmallTree({ box, tree, capacities, label }: TreeProps) {
       level: card.depth,
       isOnRoute: route.has(card.index),
     },
+    shape,
     x: box.width / 2 + ((places[card.index] ?? 0) - (columns - 1) / 2) * pitch,
     y: MARGIN + card.depth * rowHeight,
   }));
   return (
     <Drawing class="small-tree" box={box} label={label}>
-      <TreeLayer placed={placed} shape={shape} capacities={capacities} rowNames="depth" isCopy />
+      <TreeLayer placed={placed} capacities={capacities} rowNames="depth" isCopy />
     </Drawing>
   );
 }

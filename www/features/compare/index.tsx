@@ -6,7 +6,6 @@ const COMPARE: ViewEntry = {
   name: "compare",
   label: () => compareWords().label,
   fits: "any",
-  comparesSearches: true,
   Content: Comparison,
 };
 

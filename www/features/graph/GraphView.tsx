@@ -1,88 +1,110 @@
-import type { Box } from "../../core/geometry/plane";
-import { plain } from "../../core/strings/notation";
+// Every pour, drawn over the levels: none skips one, which is why a level is a shortest distance.
+import {
+  cardShape,
+  dotShape,
+  fontForHeight,
+  fontForWidth,
+  SMALLEST_FONT,
+} from "../../core/geometry/card";
+import { type Box, noteSize } from "../../core/geometry/plane";
+import { textWidth } from "../../core/geometry/text";
+import { moveNameOf, plain } from "../../core/strings/notation";
 import { classes } from "../../core/view/parts/classes";
 import { Drawing } from "../../core/view/parts/Drawing";
+import { linked, pressable } from "../../core/view/parts/events";
 import { Measured } from "../../core/view/parts/Measured";
 import { Sentence } from "../../core/view/parts/Rich";
-import { StateCard } from "../../core/view/tree/StateCard";
+import { Reach, StateCard } from "../../core/view/tree/StateCard";
 import type { Watch } from "../../core/watch/model/watch";
-import { curveOf, layOutRing, type Ring } from "./geometry";
-import { type Edge, type Graph, graphOf, MOST_VERTICES, type Vertex } from "./model/graph";
+import { Bands, Edges } from "../../kit/graph/Edges";
+import { inRows, type Size } from "../../kit/graph/rows";
+import { sameState } from "../../solver/types";
+import { type Graph, graphOf, MOST_VERTICES } from "./model/graph";
 import { graphWords } from "./strings";
 import "./graph.css";
 
-/** From the bottom of the drawing to its top. */
-const EDGE_LOOKS: Edge["look"][] = ["untried", "tried", "current"];
-
-function Arrow({ ring, edge }: { ring: Ring; edge: Edge }) {
-  const { start, bend, end } = curveOf(ring, edge.from, edge.to);
-  const angle = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
-  const size = ring.card.fontSize / 2;
-  return (
-    <g class={classes("graph-edge", edge.look)} data-edge={`${edge.from} ${edge.to}`}>
-      <path d={`M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`} />
-      <path
-        class="head"
-        d={`M0 0l${-size} ${-size * 0.4}v${size * 0.8}z`}
-        transform={`translate(${end.x} ${end.y}) rotate(${angle})`}
-      />
-    </g>
-  );
+/** A card with its numbers if they can be read, and else a dot. */
+function shapeFor(longest: string[], room: Size, box: Box) {
+  const least = box.isLarge ? box.fontSize : SMALLEST_FONT;
+  const fitted = Math.min(fontForWidth(longest, room.width), fontForHeight(room.height));
+  // A card may take a little of the edges' room, sooner than lose its numbers.
+  if (fitted < least * 0.75) return dotShape(Math.min(room.width, room.height, 18));
+  return cardShape(longest, Math.max(least, Math.min(fitted, box.fontSize * 1.3)), 0);
 }
 
-function VertexCard({ watch, ring, vertex }: { watch: Watch; ring: Ring; vertex: Vertex }) {
-  const { index, state, look } = vertex;
-  const { x, y } = ring.places.get(state.join()) ?? ring.centre;
-  const { card } = ring;
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard chooses states in the levels
-    <g
-      data-vertex={state.join()}
-      transform={`translate(${x - card.width / 2} ${y - card.height / 2})`}
-      onClick={() => index !== undefined && watch.select({ index })}
-    >
-      <StateCard
-        card={{ state, answer: undefined, isRepeat: false }}
-        look={look}
-        capacities={watch.question.capacities}
-        shape={card}
-      />
-    </g>
-  );
-}
-
-function GraphDrawing({ watch, graph, box }: { watch: Watch; graph: Graph; box: Box }) {
+function sentenceOf({ edges, tally }: Graph, watch: Watch): string {
   const text = graphWords();
-  const { vertices, edges } = graph;
-  const states = vertices.map(({ state }) => state);
-  const ring = layOutRing(box, states, watch.question.capacities);
-  if (!ring) return <p class="notice">{text.noRoom(vertices.length)}</p>;
-  const stacked = EDGE_LOOKS.flatMap((look) => edges.filter((edge) => edge.look === look));
+  const move = moveNameOf(watch.question);
+  // The rows of a search that is held back are its own, and may not be levels.
+  return tally.further > 0
+    ? text.count(edges.length, move)
+    : text.argument(edges.length, move, tally);
+}
+
+export function GraphPicture({ watch, box }: { watch: Watch; box: Box }) {
+  const text = graphWords();
+  const graph = graphOf(watch);
+  if (!graph) return null;
+  const { capacities } = watch.question;
+  const focus = watch.focus.value;
+  const levels = graph.vertices.map(({ card }) => card.depth);
+  const fontSize = noteSize(box);
+  const isNarrow = box.width < fontSize * 36;
+  const nameOf = (level: number): string =>
+    isNarrow ? String(level) : text.row(level, moveNameOf(watch.question));
+  const name = {
+    width: textWidth(nameOf(Math.max(2, ...levels)), fontSize) + 10,
+    height: fontSize * 1.4,
+  };
+  const longest = capacities.map(String);
+  const usual = cardShape(longest, SMALLEST_FONT, 0);
+  const rows = inRows(levels, box, usual.width / usual.height, name);
+  const shape = shapeFor(longest, rows.room, box);
   return (
-    <Drawing class="graph" box={box} label={plain(text.size(vertices.length, edges.length))}>
-      {stacked.map((edge) => (
-        <Arrow key={`${edge.from} ${edge.to}`} ring={ring} edge={edge} />
-      ))}
-      {vertices.map((vertex) => (
-        <VertexCard key={vertex.state.join()} watch={watch} ring={ring} vertex={vertex} />
-      ))}
+    <Drawing
+      class={classes("graph", { "chosen-state": focus.kind === "state" })}
+      box={box}
+      role="group"
+      label={plain(sentenceOf(graph, watch))}
+    >
+      <Bands rows={rows} nameOf={nameOf} />
+      <Edges edges={graph.edges} places={rows.places} size={shape} box={box} />
+      {graph.vertices.map(({ card, watched, look }, vertex) => {
+        const { x = 0, y = 0 } = rows.places[vertex] ?? {};
+        const isChosen = focus.kind === "state" && sameState(focus.card.state, card.state);
+        const choose = (): unknown =>
+          isChosen || !watched ? watch.deselect() : watch.select(watched);
+        return (
+          <g
+            key={card.index}
+            data-vertex={card.state.join()}
+            data-anchor={watched && `card ${watched.index}`}
+            transform={`translate(${x - shape.width / 2} ${y - shape.height / 2})`}
+            {...linked(card.state)}
+            {...pressable(text.vertex(card.state, card.depth), choose, isChosen)}
+          >
+            <Reach {...shape} />
+            <StateCard
+              card={{ ...card, level: card.depth }}
+              look={isChosen ? "current" : look}
+              capacities={capacities}
+              shape={shape}
+            />
+          </g>
+        );
+      })}
     </Drawing>
   );
 }
 
-/** The puzzle's whole graph. Choosing a state marks the arrows to its neighbours. */
+/** Choosing a state marks its own arrows. */
 export function GraphView({ watch }: { watch: Watch }) {
-  const text = graphWords();
   const graph = graphOf(watch);
-  if (!graph) return <p class="notice">{text.tooLarge(MOST_VERTICES)}</p>;
-  const size = text.size(graph.vertices.length, graph.edges.length);
+  if (!graph) return <p class="notice">{graphWords().tooLarge(MOST_VERTICES)}</p>;
   return (
     <>
-      <Sentence class="headline" text={size} />
-      <Measured>{(box) => <GraphDrawing watch={watch} graph={graph} box={box} />}</Measured>
-      <p class={classes("muted graph-key", { idle: watch.drawn.value.isDone.value })}>
-        {text.untried}
-      </p>
+      <Sentence class="headline" text={sentenceOf(graph, watch)} />
+      <Measured>{(box) => <GraphPicture watch={watch} box={box} />}</Measured>
     </>
   );
 }

@@ -1,14 +1,15 @@
 import type { Feature, ViewEntry } from "../../core/feature";
-import { GraphView } from "./GraphView";
+import { GraphPicture, GraphView } from "./GraphView";
 import { graphWords } from "./strings";
 
 const GRAPH: ViewEntry = {
   name: "graph",
   label: () => graphWords().label,
-  fits: "threeJugs",
+  fits: "any",
   followsSearch: true,
-  isUnlisted: true,
+  isOfferedAtEnd: true,
   Content: GraphView,
+  picture: (watch, box) => <GraphPicture watch={watch} box={box} />,
 };
 
-export default { order: 85, views: [GRAPH] } satisfies Feature;
+export default { order: 52, views: [GRAPH] } satisfies Feature;

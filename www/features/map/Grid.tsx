@@ -6,9 +6,9 @@ import { textWidth } from "../../core/geometry/text";
 import { amountText } from "../../core/strings/notation";
 import { Drawing } from "../../core/view/parts/Drawing";
 import { linked } from "../../core/view/parts/events";
-import { type LegendEntry, legendOf } from "../../core/view/parts/Legend";
-import { nodeClass } from "../../core/view/parts/node";
 import type { Watch } from "../../core/watch/model/watch";
+import { type LegendEntry, legendOf } from "../../kit/Legend";
+import { nodeClass } from "../../kit/node";
 import {
   type Barred,
   type BarredCells,

@@ -1,8 +1,8 @@
 import { type Box, clamp, noteSize } from "../../core/geometry/plane";
 import { Drawing } from "../../core/view/parts/Drawing";
 import { pointedState } from "../../core/view/parts/events";
-import { legendOf } from "../../core/view/parts/Legend";
 import type { Watch } from "../../core/watch/model/watch";
+import { legendOf } from "../../kit/Legend";
 import type { State } from "../../solver/types";
 import { layOutMap } from "./geometry";
 import {

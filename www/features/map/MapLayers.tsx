@@ -1,9 +1,9 @@
 // The layers of the map, from its ground to its labels.
 import { type Box, clamp, type Point, pointList } from "../../core/geometry/plane";
 import { textWidth } from "../../core/geometry/text";
-import { classes } from "../../core/view/parts/classes";
+import { classes, levelClass } from "../../core/view/parts/classes";
 import { linked } from "../../core/view/parts/events";
-import { nodeClass } from "../../core/view/parts/node";
+import { nodeClass } from "../../kit/node";
 import type { Card, State } from "../../solver/types";
 import { besideEdge, labelsFor, type MapLayout } from "./geometry";
 import type { MapStates } from "./model/states";
@@ -48,13 +48,18 @@ export function Ground({ layout: { edges, grid } }: LayerProps) {
 
 /** The pours that gave the states, the route to one of them, and a pour that gave a repeat. */
 export function Pours({ layout, states: { cards, route, repeat, island } }: LayerProps) {
-  const pours = cards.map(({ pour }) => (pour ? pathOf(layout, pour.before, pour.state) : ""));
+  const byColour = new Map<string, string>();
+  for (const { pour, depth } of cards) {
+    const colour = levelClass(depth);
+    if (pour)
+      byColour.set(colour, (byColour.get(colour) ?? "") + pathOf(layout, pour.before, pour.state));
+  }
+  const dense = cards.length > MOST_WITH_THICK_POURS;
   return (
     <>
-      <path
-        class={classes("pours", { dense: cards.length > MOST_WITH_THICK_POURS })}
-        d={pours.join("")}
-      />
+      {[...byColour].map(([colour, path]) => (
+        <path key={colour} class={classes("pours", colour, { dense })} d={path} />
+      ))}
       {!island && (
         <polyline
           class={classes("trace", { dense: route.length > MOST_WITH_THICK_ROUTE })}
@@ -78,7 +83,8 @@ function Spot({ card, layout, radius, hasNumbers, select }: ReachedProps & { car
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the levels view has every state as a button
     <g
-      class="spot"
+      class={classes("spot", levelClass(card.depth))}
+      data-anchor={`card ${card.index}`}
       transform={`translate(${x} ${y})`}
       {...linked(state)}
       onClick={() => select(card)}

@@ -12,7 +12,7 @@ const MAP: ViewEntry = {
   Content: ({ watch }) => <Measured>{(box) => <MapDrawing watch={watch} box={box} />}</Measured>,
   isOfferedAtEnd: true,
   examples: { billiards: {} },
-  isCalledFor: (watch) => watch.isIslandAskedFor.value,
+  isCalledFor: (watch) => watch.explanation.value?.kind === "island",
   picture: (watch, box) => <MapDrawing watch={watch} box={box} />,
 };
 

@@ -1,5 +1,5 @@
-import { CodeLine } from "../../core/view/parts/CodeLine";
 import { Scroller } from "../../core/view/parts/Scroller";
+import { CodeLine } from "../../kit/CodeLine";
 import { actionOf, listingOf } from "./listing";
 import type { Maze } from "./model/maze";
 import { mazeWords } from "./strings";

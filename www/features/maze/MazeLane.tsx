@@ -64,7 +64,6 @@ function Cards({ maze, box }: { maze: Maze; box: Box }) {
       front={entries.length < waiting ? entries.slice(0, -1) : entries}
       back={entries.at(-1)}
       cardSize={{ width, height }}
-      leaving={current && cardOf(current, "current")}
       animation={maze.animation}
       hasHooks={drawn === maze.resting.value}
     />

@@ -14,7 +14,7 @@ import { MazeChoice } from "./MazeChoice";
 import { MazeLane } from "./MazeLane";
 import { BRUSHES } from "./model/editor";
 import type { Maze } from "./model/maze";
-import { captionOf, pointedText, readoutOf } from "./model/narration";
+import { pointedText, readoutOf } from "./model/narration";
 import { mazeWords } from "./strings";
 
 interface Props {
@@ -58,11 +58,12 @@ function Caption({ maze }: Props) {
   return (
     <div
       class="caption"
+      data-caption
       data-taken={taken}
       data-route-steps={route?.steps}
       data-route-cost={route?.cost}
     >
-      <Sentence text={captionOf(maze, maze.drawn.value)} />
+      <Sentence text={maze.caption.value} />
     </div>
   );
 }
@@ -140,7 +141,7 @@ export function MazeScreen({ maze }: Props) {
         <SidePanels maze={maze} />
       </div>
       <Controls maze={maze} />
-      <Announcer text={() => captionOf(maze, maze.resting.value)} />
+      <Announcer text={() => maze.caption.value} />
       <Announcer text={() => pointedText(maze) ?? ""} />
     </>
   );

@@ -1,6 +1,6 @@
 import type { Feature } from "../../core/feature";
 import type { Mode, ModeEntry, Picture } from "../../core/mode";
-import type { ModeContext } from "../../core/model/page";
+import type { ModeContext } from "../../core/model/context";
 import { commandsOf } from "../../core/view/controls/StepControls";
 import { BoardDrawing } from "./BoardDrawing";
 import { MazeScreen, MazeSettings } from "./MazeScreen";

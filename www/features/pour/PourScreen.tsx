@@ -7,11 +7,11 @@ import { Button, StepButton } from "../../core/view/parts/Button";
 import { ForgetButton } from "../../core/view/parts/ForgetButton";
 import { Sentence } from "../../core/view/parts/Rich";
 import { Scroller } from "../../core/view/parts/Scroller";
+import { StagePanel } from "../../core/view/stage/StagePanel";
 import { Levels } from "../../core/view/tree/Levels";
 import { AmountsLine } from "../../core/view/values/AmountsLine";
 import { ValueStrip } from "../../core/view/values/ValueStrip";
 import type { PourScore } from "../../solver/types";
-import { HeldJugs } from "./HeldJugs";
 import { captionOf, statusOf } from "./model/narration";
 import type { Pouring } from "./model/pour";
 import { pourWords } from "./strings";
@@ -96,12 +96,19 @@ function ClearButton({ pouring }: { pouring: Pouring }) {
 export function PourScreen({ pouring, store }: { pouring: Pouring; store: Store }) {
   const pour = pourWords();
   const { levels, controls } = words();
-  const { stateCount, pourCount, last, canRedo, message } = pouring.standing.value;
+  const { stateCount, pourCount, current, last, canRedo, message } = pouring.standing.value;
   const score = pouring.score.value;
   return (
     <>
       <div class="panels pouring">
-        <HeldJugs pouring={pouring} />
+        <StagePanel
+          question={pouring.question}
+          animation={pouring.animation}
+          state={current.state}
+          pour={last}
+          caption={captionOf(pouring)}
+          hand={pouring.hand}
+        />
         <section class="panel explorer" aria-label={levels.title}>
           <div class="graph-heading">
             <p class="headline">{pour.graph(stateCount, pourCount)}</p>

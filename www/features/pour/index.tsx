@@ -1,17 +1,14 @@
 import type { Feature } from "../../core/feature";
 import type { Mode } from "../../core/mode";
-import type { ModeContext } from "../../core/model/page";
+import type { ModeContext } from "../../core/model/context";
 import { Pouring } from "./model/pour";
 import { PourScreen } from "./PourScreen";
 import { pourWords } from "./strings";
-import { TouchableJugs, touchedJug } from "./TouchableJugs";
 
 const PLACE_KEYS: Record<string, string> = { T: "tap", X: "drain" };
 
 function open(context: ModeContext): Mode {
   const pouring = new Pouring(context);
-  const held = touchedJug();
-  if (held) pouring.pick(held);
   return {
     screen: <PourScreen pouring={pouring} store={context.store} />,
     commands: {
@@ -20,10 +17,12 @@ function open(context: ModeContext): Mode {
       start: () => pouring.goBack("restart"),
       end: () => pouring.goForward("redo-all"),
     },
-    escape: () => pouring.putDown(),
+    escape: () => pouring.hand.putDown(),
     actionFor(letter) {
       const place = PLACE_KEYS[letter] ?? letter;
-      return context.question.moves.flat().includes(place) ? () => pouring.pick(place) : undefined;
+      return context.question.moves.flat().includes(place)
+        ? () => pouring.hand.pick(place)
+        : undefined;
     },
     status: () => ({ level: pouring.standing.value.levelCount - 1 }),
     content: () => ({
@@ -37,7 +36,6 @@ function open(context: ModeContext): Mode {
 
 export default {
   order: 10,
-  slots: { jugs: TouchableJugs },
   modes: [
     {
       name: "pour",

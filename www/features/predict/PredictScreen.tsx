@@ -136,7 +136,7 @@ export function PredictScreen({ predicting }: Props) {
           question={question}
           animation={predicting.animation}
           state={prediction.latest.state}
-          caption={() => arrivalText(prediction.latest)}
+          caption={arrivalText(prediction.latest)}
         />
         <section class="panel explorer" aria-label={words().levels.title}>
           <Levels tree={predicting.tree.value} />

@@ -1,6 +1,6 @@
 import type { Feature } from "../../core/feature";
 import type { Mode } from "../../core/mode";
-import type { ModeContext } from "../../core/model/page";
+import type { ModeContext } from "../../core/model/context";
 import { Predicting } from "./model/predict";
 import { PredictScreen } from "./PredictScreen";
 import { predictWords } from "./strings";

@@ -4,6 +4,7 @@ import { hasGoal } from "../../core/model/link";
 import type { Store } from "../../core/model/store";
 import { words } from "../../core/strings";
 import { wordCase } from "../../core/strings/notation";
+import { FlightLayer } from "../../core/view/flight/FlightLayer";
 import { LanePanel } from "../../core/view/lane/LanePanel";
 import { StateLane } from "../../core/view/lane/StateLane";
 import { Button, type ButtonProps } from "../../core/view/parts/Button";
@@ -15,6 +16,7 @@ import { StagePanel } from "../../core/view/stage/StagePanel";
 import { Levels } from "../../core/view/tree/Levels";
 import type { Question } from "../../solver/types";
 import type { HandSearch, Reply } from "./model/hand-search";
+import { treeOf } from "./model/tree";
 import { queueWords } from "./strings";
 import "./queue.css";
 
@@ -30,7 +32,7 @@ function Jugs({ search }: Props) {
       animation={search.animation}
       state={search.state.value}
       pour={ask.kind === "keep" ? ask.pour : undefined}
-      caption={() => ""}
+      caption=""
     />
   );
 }
@@ -146,8 +148,9 @@ export function QueueScreen({ search, store }: Props & { store: Store }) {
         <Jugs search={search} />
         <Queue search={search} />
         <section class="panel explorer" aria-label={words().levels.title}>
-          <Levels tree={search.tree.value} animation={search.animation} />
+          <Levels tree={treeOf(search)} />
         </section>
+        <FlightLayer animation={search.animation} capacities={search.context.question.capacities} />
         <section class="panel values" aria-label={text.title} data-ask={ask.kind}>
           <div class="exchange" aria-live="polite" aria-atomic="true">
             <Feedback search={search} />
@@ -172,7 +175,7 @@ export function TooLarge({ question, mostStates }: { question: Question; mostSta
   const text = queueWords();
   return (
     <div class="panels hand-search">
-      <StagePanel question={question} state={question.start} caption={() => ""} />
+      <StagePanel question={question} state={question.start} caption="" />
       <section class="panel explorer" aria-label={text.title}>
         <Sentence class="notice" text={text.tooLarge(mostStates)} />
       </section>

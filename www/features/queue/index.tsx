@@ -1,7 +1,8 @@
 import type { Feature } from "../../core/feature";
 import type { Mode } from "../../core/mode";
-import type { ModeContext } from "../../core/model/page";
+import type { ModeContext } from "../../core/model/context";
 import { mostStates, openHandSearch, type Reply } from "./model/hand-search";
+import { treeOf } from "./model/tree";
 import { QueueScreen, TooLarge } from "./QueueScreen";
 import { queueWords } from "./strings";
 
@@ -31,7 +32,7 @@ function open(context: ModeContext): Mode {
     status: () => ({ level: search.standing.value.newest.level }),
     content: () => ({
       kind: "exercise",
-      drawn: { tree: search.tree.value, state: search.state.value },
+      drawn: { tree: treeOf(search), state: search.state.value },
       holdsAnswer: search.standing.value.ask.kind !== "done",
     }),
     close: () => search.close(),

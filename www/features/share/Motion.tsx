@@ -3,8 +3,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../core/strings";
 import { Button } from "../../core/view/parts/Button";
-import { printPages } from "../../core/view/print";
 import type { Watch } from "../../core/watch/model/watch";
+import { printPages } from "../../kit/print";
 import { Gif } from "./gif";
 import { toPixels, toSvg } from "./image-files";
 import { deckOf, filmOf } from "./model/film";

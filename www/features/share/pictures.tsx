@@ -41,11 +41,7 @@ function levelsPicture(currentTree: () => Tree): Picture {
 
 /** The tree with nothing to press, for a file or for paper. */
 export function untouchable(tree: Tree): Tree {
-  return {
-    ...tree,
-    select: undefined,
-    repeats: tree.repeats && { ...tree.repeats, choose: undefined },
-  };
+  return { ...tree, select: undefined };
 }
 
 function picturesOfWatch(watch: Watch): Picture[] {

@@ -1,22 +1,27 @@
 // The jugs, the queue and the tree as one picture, for a frame of the GIF or a page of the deck.
 import type { ComponentChild } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { textWidth } from "../../core/geometry/text";
 import { words } from "../../core/strings";
 import { plain, shortened } from "../../core/strings/notation";
 import { aimText } from "../../core/strings/sentences";
+import { courseOf } from "../../core/view/flight/course";
+import { FlyingCard, flyingShape } from "../../core/view/flight/FlightLayer";
 import { StateLane } from "../../core/view/lane/StateLane";
 import { StageDrawing } from "../../core/view/stage/StageDrawing";
 import { LevelsDrawing } from "../../core/view/tree/LevelsDrawing";
 import { layoutOf, scrollOf } from "../../core/view/tree/placement";
 import { answerOf } from "../../core/watch/model/answer";
-import { captionOf, headlineOf, titleOf, whyOf } from "../../core/watch/model/narration";
+import { headlineOf, titleOf, whyOf } from "../../core/watch/model/narration";
 import { treeOf } from "../../core/watch/model/tree";
 import type { Watch } from "../../core/watch/model/watch";
+import { shownTurn, Trying } from "../../core/watch/view/Trying";
 import { untouchable } from "./pictures";
 
 const WIDTH = 960;
 const HEIGHT = 540;
 const STAGE = { width: 380, height: 330, fontSize: 16 };
+const HEADING = { width: 380, height: 30, fontSize: 16 };
 const LANE = { width: 364, height: 62, fontSize: 16 };
 const TREE = { width: 560, height: 450, fontSize: 16 };
 const TREE_LEFT = WIDTH - TREE.width;
@@ -60,12 +65,24 @@ function jugsColumn(watch: Watch): ComponentChild {
   const { question, animation } = watch;
   const { width } = STAGE;
   const state = watch.state.peek();
+  const turn = shownTurn(watch);
   const frontier = watch.drawn.peek().frontier.peek();
   return (
     <>
-      <Line class="strong" text={aimText(question)} x={0} y={20} width={width} size={19} />
+      {turn ? (
+        <Trying watch={watch} turn={turn} box={HEADING} />
+      ) : (
+        <Line class="strong" text={aimText(question)} x={0} y={20} width={width} size={19} />
+      )}
       <g transform="translate(0 44)">
-        <StageDrawing box={STAGE} question={question} state={state} animation={animation} isCopy />
+        <StageDrawing
+          box={STAGE}
+          question={question}
+          state={state}
+          animation={animation}
+          isQuiet
+          isCopy
+        />
       </g>
       <rect class="band" y={LANE_TOP - 6} width={width} height={LANE.height + 12} rx={10} />
       <g transform={`translate(8 ${LANE_TOP})`}>
@@ -101,14 +118,31 @@ function treeColumn(watch: Watch): ComponentChild {
       <Line class="strong" text={titleOf(watch.cursor)} x={0} y={20} width={width} size={19} />
       <Line class="note" text={headline} x={0} y={44} width={width} size={16} />
       <g transform="translate(0 56)">
-        <LevelsDrawing
-          tree={tree}
-          layout={layout}
-          box={TREE}
-          offset={offset}
-          animation={watch.animation}
-        />
+        <LevelsDrawing tree={tree} layout={layout} box={TREE} offset={offset} />
       </g>
+    </g>
+  );
+}
+
+/** A slide is one drawing, so its card is placed once, as soon as the rest can be measured. */
+function SlideFlight({ watch: { animation, question } }: { watch: Watch }) {
+  const flight = animation.clip.peek()?.flight;
+  const group = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    const { width, height } = flyingShape(question.capacities);
+    const frame = group.current?.ownerSVGElement;
+    const spot =
+      flight && frame && courseOf(frame, flight, width / height)?.(animation.share.peek());
+    if (!spot) return;
+    group.current?.setAttribute(
+      "transform",
+      `translate(${spot.x} ${spot.y}) scale(${spot.height / height})`,
+    );
+    group.current?.setAttribute("opacity", String(spot.opacity));
+  });
+  return (
+    <g ref={group} opacity={0}>
+      {flight && <FlyingCard flight={flight} capacities={question.capacities} />}
     </g>
   );
 }
@@ -125,9 +159,10 @@ export function slideOf(watch: Watch): ComponentChild {
     >
       {jugsColumn(watch)}
       {treeColumn(watch)}
+      <SlideFlight watch={watch} />
       <Line
         class="middle"
-        text={captionOf(watch)}
+        text={watch.caption.peek()}
         x={WIDTH / 2}
         y={HEIGHT - 8}
         width={WIDTH}

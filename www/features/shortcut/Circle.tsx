@@ -2,8 +2,8 @@
 import { type Box, clamp, noteSize, type Point, pointList } from "../../core/geometry/plane";
 import { classes } from "../../core/view/parts/classes";
 import { Drawing } from "../../core/view/parts/Drawing";
-import { legendOf } from "../../core/view/parts/Legend";
-import { nodeClass } from "../../core/view/parts/node";
+import { legendOf } from "../../kit/Legend";
+import { nodeClass } from "../../kit/node";
 import type { Walk } from "../../solver/types";
 import { shortcutWords } from "./strings";
 

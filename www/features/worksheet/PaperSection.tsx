@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Page } from "../../core/model/page";
 import { Button } from "../../core/view/parts/Button";
 import { DialogSection } from "../../core/view/parts/Dialog";
-import { printPages } from "../../core/view/print";
+import { printPages } from "../../kit/print";
 import { classSetOf, hasClassSet, holdsAnswer, MOST_STUDENTS } from "./model/worksheet";
 import { ClassSet, worksheetPages } from "./pages";
 import { worksheetWords } from "./strings";

@@ -1,5 +1,5 @@
 import type { Feature } from "../../core/feature";
-import { printByDefault } from "../../core/view/print";
+import { printByDefault } from "../../kit/print";
 import { PaperSection } from "./PaperSection";
 import { worksheetPages } from "./pages";
 

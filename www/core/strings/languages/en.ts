@@ -10,7 +10,15 @@ import type {
   State,
 } from "../../../solver/types";
 import { action, counted } from "../english";
-import { type Arithmetic, type Cases, type CoreProblem, grouped, tuple, tuples } from "../notation";
+import {
+  type Arithmetic,
+  type Cases,
+  type CoreProblem,
+  grouped,
+  moveNameOf,
+  tuple,
+  tuples,
+} from "../notation";
 
 function tally(fan: Fan): string {
   return `${counted(fan.new + fan.seen + fan.unchanged, "pour")}: **${grouped(fan.new)} new**, ${grouped(fan.seen)}`;
@@ -244,8 +252,8 @@ export default {
     holds: (jug: string, amount: string, capacity: number) =>
       `${jug} holds ${amount} of ${capacity}`,
     rim: (jug: string) => `Rim of ${jug}`,
-    has: (amount: number) => `had ${amount}`,
-    room: (amount: number) => `room was ${amount}`,
+    or: "or",
+    trying: (state: State) => `Trying each pour from ${tuple(state)}`,
     /** Longest form first. */
     arithmetic: ({ from, to, has, room, moved }: Arithmetic) => [
       `${from} had ${has}, ${to} had room for ${room}, so **min(${has}, ${room}) = ${moved}** moved`,
@@ -286,17 +294,21 @@ export default {
     found: (amounts: string) => `Found so far: ${amounts}.`,
 
     start: (state: State) => `The start is **${tuple(state)}**.`,
-    startWaits: (state: State) =>
-      `The start, **${tuple(state)}**, waits in the queue. What can one pour reach?`,
-    opening:
-      "A card is a **state**: what the jugs hold. The search takes each card from the queue, tries **every pour**, and queues the states that it has **not visited**. Amber marks an answer.",
-    visited: (states: number) =>
-      states === 1
-        ? "**Visited set:** this tree. So far, only the start."
-        : `**Visited set:** this tree's ${grouped(states)} states.`,
+    startWaits: (state: State) => `The start, **${tuple(state)}**, waits in the queue.`,
+    opening: "Each card is a **state** of the jugs. Amber marks an answer.",
+    visited: (states: number) => `Visited set: ${counted(states, "state")}.`,
     covered: "**C is covered.** A and B are enough to tell what it holds.",
     noVisitedSet: (states: number, different: number) =>
       `**No visited set:** ${grouped(states)} queued, ${grouped(different)} different.`,
+    level: (fan: Fan, question: Question, dropped: number) => {
+      const states =
+        fan.new === 1 ? "**1 new state** is" : `**${grouped(fan.new)} new states** are`;
+      const distance = `**${counted(fan.level, moveNameOf(question))}**`;
+      const repeats = `; ${counted(dropped, "repeat")} ${dropped === 1 ? "is" : "are"} turned away`;
+      return `${states} exactly ${distance} from the start${dropped > 0 ? repeats : ""}.`;
+    },
+    levelUnmarked: (fan: Fan) =>
+      `Nothing is turned away: level ${grouped(fan.level)} has **${counted(fan.new + fan.seen, "state")}**, of which ${grouped(fan.new)} ${fan.new === 1 ? "is" : "are"} new.`,
     levelTold: (fan: Fan) =>
       `Each state of level ${grouped(fan.level - 1)} left the queue and tried every pour, which gave ${counted(fan.new, "new state")}.`,
     queuedAsNew: (pour: Pour) =>
@@ -306,10 +318,6 @@ export default {
     seen: (pour: Pour) => `${sentence(action(pour))}: **${tuple(pour.state)}** was seen before.`,
     dropped: (pour: Pour) =>
       `${sentence(action(pour))}: **${tuple(pour.state)}** is visited already, so it is dropped.`,
-    repeats: (count: number) =>
-      `${count} pours give states that are **visited already**, so those are dropped.`,
-    repeatFrom: (pour: Pour) =>
-      `From ${tuple(pour.before)}, ${action(pour)}: **${tuple(pour.state)}** is visited already, so it is dropped.`,
     exhausted: {
       queue: (states: number) =>
         `**The queue is empty**, so the search stops. No pour from the ${counted(states, "state")} gives a new one.`,
@@ -320,6 +328,19 @@ export default {
       `**The search stops** with the goal not met: going on would pass its limit of ${grouped(states)} states.`,
     endless: (states: number) =>
       `With no visited set **the queue would never end**. One more level would pass the limit of ${grouped(states)} states.`,
+  },
+
+  hand: {
+    invitation: "Drag one jug onto another to pour.",
+    title: "You are pouring",
+    leave: "Back to the search",
+    chooseTarget: "Now choose where to pour it.",
+    poured: (pour: Pour) => `You ${action(pour)}, and get **${tuple(pour.state)}**.`,
+    met: (level: number | undefined) =>
+      level === undefined
+        ? "The search has been there."
+        : `The search has it in level ${grouped(level)}.`,
+    notMet: "The search has not got there.",
   },
 
   levels: {
@@ -333,8 +354,7 @@ export default {
     closeInside: "Close inside",
     level: (level: number) => `Level ${level}`,
     depth: (pours: number) => `Depth ${pours}`,
-    repeatOf: (pour: Pour, level: number) =>
-      `From ${tuple(pour.before)}, ${action(pour)}: ${tuple(pour.state)}, seen before at level ${level}`,
+    repeatOf: (state: State) => `${tuple(state)} again: a repeat, turned away`,
     overview: (level: number, last: number) =>
       `The whole search from top to bottom, now at ${grouped(level)} of ${grouped(last)}. Each dot is a find. Press to go there.`,
     card: (state: State, row: string, pour: Pour | undefined, isAnswer: boolean) =>
@@ -354,12 +374,10 @@ export default {
       "This view fits only the three-jug question, which asks for every C value and has no goal.",
 
     statuses: {
-      waiting: { queue: "in the queue", stack: "on the stack" },
       current: "pouring",
       done: "done",
     },
     waiting: "waiting",
-    repeats: "repeats",
     unneeded: "The goal is ruled out, so the long search was not run.",
     searchAnyway: "Run it",
   },
@@ -397,8 +415,6 @@ export default {
     answerWithCount: (count: number) => `Answer, ${counted(count, "amount")}:`,
     why: (amount: number) => `Why ${amount}?`,
     whyNot: (amount: number) => `Why not ${amount}?`,
-    orAnother: "Or choose any number.",
-    tapOne: "Tap a number.",
     all: "All the amounts",
     firstOnly: (count: number) => `The smallest ${grouped(count)} are shown.`,
     tooManyToCopy: (most: number) =>
@@ -408,7 +424,7 @@ export default {
   lane: {
     /** Each kind's name, and what stands over its two ends. */
     titles: {
-      queue: ["Queue", "← front: next out", "back: new states join ←"],
+      queue: ["Queue", "← next out", "new states join ←"],
       stack: ["Stack", "← top: newest", "bottom: oldest"],
       priorityQueue: ["Priority queue", "← lowest: next out", "highest"],
     },

@@ -1,7 +1,7 @@
 import type { Fan, Pour } from "../../../solver/types";
-import type { Strings } from "..";
 import { action, bold, withParticle as p } from "../korean";
 import { grouped, tuple, tuples } from "../notation";
+import type en from "./en";
 
 function tally(fan: Fan): string {
   return `붓기 ${grouped(fan.new + fan.seen + fan.unchanged)}번: **새 상태 ${grouped(fan.new)}**`;
@@ -202,8 +202,8 @@ export default {
     of: (capacity) => `/ ${capacity}`,
     holds: (jug, amount, capacity) => `${jug}: 용량 ${capacity} 중 ${amount}`,
     rim: (jug) => `${jug}의 테두리`,
-    has: (amount) => `물 ${amount}`,
-    room: (amount) => `여유 ${amount}`,
+    or: "또는",
+    trying: (state) => `${tuple(state)}에서 하나씩 부어 보는 중`,
     arithmetic: ({ from, to, has, room, moved }) => [
       `${from}의 물 ${has}, ${to}의 여유 ${room} 중 작은 쪽만큼 옮깁니다: **min(${has}, ${room}) = ${moved}**`,
       `${from}의 물 ${has}, ${to}의 여유 ${room}: **min(${has}, ${room}) = ${moved}**`,
@@ -247,14 +247,21 @@ export default {
     found: (amounts) => `지금까지 찾은 양: ${amounts}.`,
 
     start: (state) => `시작 상태는 ${bold(state)}입니다.`,
-    startWaits: (state) =>
-      `시작 상태 ${p(bold(state), "이")} 큐에서 기다립니다. 한\u00a0번 부으면 어떻게 될까요?`,
-    opening:
-      "카드 하나가 물통에 담긴 양, 곧 **상태**입니다. 큐에서 카드를 하나씩 꺼내 **모든 붓기**를 해 보고, **방문하지 않은 상태**만 큐에 넣습니다. 노란색은 답입니다.",
-    visited: (states) => `**방문한 상태:** 이 트리의 ${grouped(states)}개.`,
+    startWaits: (state) => `시작 상태 ${p(bold(state), "이")} 큐에서 기다립니다.`,
+    opening: "카드 하나가 물통의 **상태** 하나입니다. 노란색은 답입니다.",
+    visited: (states) => `방문한 상태: ${grouped(states)}개.`,
     covered: "**C를 가렸습니다.** A와 B만 알면 C의 양을 알 수 있습니다.",
     noVisitedSet: (states, different) =>
       `**방문 표시 없음:** ${grouped(states)}개 중 서로 다른 상태는 ${grouped(different)}개.`,
+    level: (fan, question, dropped) => {
+      const distance = `**${grouped(fan.level)}번** ${question.tap || question.drain ? "움직여야" : "부어야"}`;
+      const states = `**새 상태 ${grouped(fan.new)}개**는 시작에서 꼭 ${distance}`;
+      return dropped > 0
+        ? `${states} 나오고, 중복 ${grouped(dropped)}개는 버립니다.`
+        : `${states} 나옵니다.`;
+    },
+    levelUnmarked: (fan) =>
+      `아무것도 버리지 않아 레벨 ${grouped(fan.level)}의 **상태 ${grouped(fan.new + fan.seen)}개** 중 새것은 ${grouped(fan.new)}개입니다.`,
     levelTold: (fan) =>
       `레벨 ${grouped(fan.level - 1)}의 상태를 큐에서 차례로 꺼내 모두 부어 보니 새 상태가 ${grouped(fan.new)}개입니다.`,
     queuedAsNew: (pour) =>
@@ -262,9 +269,6 @@ export default {
     enteredAsNew: (pour) =>
       `${pouring(pour)} ${bold(pour.state)}. 새 상태이므로 곧바로 들어갑니다.`,
     dropped: (pour) => `${action(pour)}: ${p(bold(pour.state), "은")} 이미 방문했으므로 버립니다.`,
-    repeats: (count) => `붓기 ${count}번의 결과는 **이미 방문한 상태**이므로 버립니다.`,
-    repeatFrom: (pour) =>
-      `${tuple(pour.before)} 다음 ${action(pour)}: ${p(bold(pour.state), "은")} 이미 방문했으므로 버립니다.`,
     exhausted: {
       queue: (states) =>
         `**큐가 비었으므로** 탐색을 마칩니다. 상태 ${grouped(states)}개 어디에서 부어도 새 상태가 없습니다.`,
@@ -277,6 +281,19 @@ export default {
       `방문 표시가 없으면 **큐가 끝없이 이어집니다.** 한 레벨 더 가면 한도인 상태 ${grouped(states)}개를 넘습니다.`,
   },
 
+  hand: {
+    invitation: "물통을 끌어다 직접 부어 보세요.",
+    title: "직접 붓는 중",
+    leave: "탐색으로 돌아가기",
+    chooseTarget: "이제 부을 곳을 고르세요.",
+    poured: (pour) => `${action(pour)}: ${p(bold(pour.state), "이")} 됩니다.`,
+    met: (level) =>
+      level === undefined
+        ? "탐색이 이미 지나간 상태입니다."
+        : `탐색의 레벨 ${grouped(level)}에 있는 상태입니다.`,
+    notMet: "탐색이 닿지 않은 상태입니다.",
+  },
+
   levels: {
     noMemory: "메모리가 부족합니다. 지금까지의 레벨은 남아 있습니다.",
     title: "탐색",
@@ -286,8 +303,7 @@ export default {
     closeInside: "간단히 보기",
     level: (level) => `레벨 ${level}`,
     depth: (pours) => `깊이 ${pours}`,
-    repeatOf: (pour, level) =>
-      `${tuple(pour.before)} 다음 ${action(pour)}: ${tuple(pour.state)}, 레벨 ${level}에서 이미 나옴`,
+    repeatOf: (state) => `또 ${tuple(state)}: 중복이라 버림`,
     overview: (level, last) =>
       `위에서 아래로 본 탐색 전체입니다. 지금은 ${grouped(last)} 중 ${grouped(level)}이고, 점은 찾은 답입니다. 누르면 그곳으로 갑니다.`,
     card: (state, row, pour, isAnswer) =>
@@ -316,12 +332,10 @@ export default {
     threeJugsOnly: "이 화면은 목표 없이 C의 모든 양을 묻는 세 물통 문제에만 맞습니다.",
 
     statuses: {
-      waiting: { queue: "큐에 있음", stack: "스택에 있음" },
       current: "붓는 중",
       done: "끝남",
     },
     waiting: "대기 중",
-    repeats: "중복",
     unneeded: "불가능한 목표라서 긴 탐색은 하지 않았습니다.",
     searchAnyway: "그래도 탐색",
   },
@@ -357,8 +371,6 @@ export default {
     answerWithCount: (count) => `답 ${grouped(count)}개:`,
     why: (amount) => `${p(amount, "은")} 왜 될까?`,
     whyNot: (amount) => `${p(amount, "은")} 왜 안 될까?`,
-    orAnother: "다른 수도 골라 보세요.",
-    tapOne: "수를 눌러 보세요.",
     all: "모든 양",
     firstOnly: (count) => `가장 작은 ${grouped(count)}개만 표시합니다.`,
     tooManyToCopy: (most) =>
@@ -367,7 +379,7 @@ export default {
 
   lane: {
     titles: {
-      queue: ["큐", "← 맨 앞: 다음 차례", "맨 뒤: 새 상태가 들어옴 ←"],
+      queue: ["큐", "← 다음 차례", "새 상태가 들어옴 ←"],
       stack: ["스택", "← 맨 위: 가장 최근", "맨 아래: 가장 오래됨"],
       priorityQueue: ["우선순위 큐", "← 최솟값: 다음 차례", "최댓값"],
     },
@@ -429,4 +441,4 @@ export default {
       "내 수업과 미로, 프로그램, 연습한 내용은 이 브라우저에 저장됩니다. 공용 컴퓨터라면 모두 지울 수 있습니다. 지운 기록은 되살릴 수 없습니다.",
     confirm: "모두 지우기",
   },
-} satisfies Strings;
+} satisfies typeof en;

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { isRoomy } from "../../browser/screen";
 import type { Command } from "../../mode";
 import { SPEEDS } from "../../model/animation";
-import type { ModeContext } from "../../model/page";
+import type { ModeContext } from "../../model/context";
 import type { Steps } from "../../model/steps";
 import { words } from "../../strings";
 import { plain } from "../../strings/notation";

@@ -4,10 +4,10 @@ import type { ComponentChild } from "preact";
 import type { FrontierKind } from "../../../solver/types";
 import { type Box, noteSize } from "../../geometry/plane";
 import { textWidth } from "../../geometry/text";
-import type { Animation } from "../../model/animation";
+import { type Animation, isAwaited } from "../../model/animation";
 import { words } from "../../strings";
+import { classes } from "../parts/classes";
 import { Drawing } from "../parts/Drawing";
-import { Moving, travelAt } from "../parts/Moving";
 import "./lane.css";
 
 export const LANE_GAP = 8;
@@ -31,8 +31,6 @@ export interface LaneProps {
   front: LaneEntry[];
   back?: LaneEntry;
   cardSize: { width: number; height: number };
-  /** The card that leaves the front, if the animation's clip says that one does. */
-  leaving?: ComponentChild;
   animation?: Animation;
   /** Whether the cards carry the page's hooks. */
   hasHooks?: boolean;
@@ -73,62 +71,53 @@ function Title({ box, kind }: LaneProps) {
 }
 
 export function Lane(props: LaneProps) {
-  const { box, kind, count, cardSize, leaving, animation, hasHooks } = props;
+  const { box, kind, count, cardSize, animation, hasHooks } = props;
   const { lane, levels } = words();
   const { shown, skipped, countWidth = 0, last } = fitted(props);
-  const pitch = cardSize.width + LANE_GAP;
   const top = box.height - (cardRoomOf(box) + cardSize.height) / 2 - 1;
   const middle = top + cardSize.height / 2;
-  const xOf = (place: number): number => 2 + place * pitch;
-  const motion = animation?.clip.value?.lane;
-  const newcomer = {
-    join: last ?? (skipped ? undefined : shown.at(-1)),
-    push: shown[0],
-    leave: undefined,
-  };
-  // The rest close up behind a card that leaves, and make way for one that is pushed.
-  const shift = { leave: pitch, push: -pitch, join: 0 }[motion ?? "join"];
+  const xOf = (place: number): number => 2 + place * (cardSize.width + LANE_GAP);
+  const entries = last ? [...shown, last] : shown;
+  const xOfEntry = (place: number): number =>
+    xOf(place) + (place === shown.length ? countWidth : 0);
+  const clip = animation?.clip.value;
 
-  function drawEntry(entry: LaneEntry, x: number, place: number) {
-    const isNew = motion !== undefined && entry === newcomer[motion];
-    function placeAt(share: number) {
-      const left = 1 - travelAt(share);
-      if (!isNew) return { transform: `translate(${x + shift * left} ${top})` };
-      return { transform: `translate(${x} ${top - cardSize.height * left})`, opacity: 1 - left };
-    }
+  function drawEntry(entry: LaneEntry, place: number) {
+    const isToCome = place === entries.length - 1 && (last || !skipped) && isAwaited(clip, "back");
+    // A card keeps its element as it moves up, so that the browser can slide it.
+    const earlier = entries.slice(0, place).filter(({ id }) => id === entry.id).length;
     return (
-      <Moving key={place} animation={isNew || shift ? animation : undefined} at={placeAt}>
+      <g
+        key={`${entry.id} ${earlier}`}
+        class={classes("lane-entry", { "to-come": isToCome })}
+        transform={`translate(${xOfEntry(place)} ${top})`}
+      >
         <g data-queued={hasHooks ? entry.id : undefined}>{entry.card}</g>
-        {kind === "queue" && entry.level !== (shown[place - 1] ?? entry).level && (
-          <path class="divider" d={`M${-LANE_GAP / 2} -2v${cardSize.height + 4}`} />
-        )}
-      </Moving>
+        {kind === "queue" &&
+          entry !== last &&
+          entry.level !== (shown[place - 1] ?? entry).level && (
+            <path class="divider" d={`M${-LANE_GAP / 2} -2v${cardSize.height + 4}`} />
+          )}
+      </g>
     );
   }
-  const rise = (share: number) => ({
-    transform: `translate(${xOf(0)} ${top - cardSize.height * share})`,
-    opacity: 1 - share,
-  });
+  const end = { y: top, width: cardSize.width, height: cardSize.height };
 
   return (
-    <Drawing class="lane" box={box} label={lane.label[kind](count)}>
+    <Drawing class={classes("lane", { moving: clip })} box={box} label={lane.label[kind](count)}>
       <Title {...props} />
-      {shown.map((entry, place) => drawEntry(entry, xOf(place), place))}
+      <rect data-anchor="front" x={xOf(0)} {...end} />
+      <rect data-anchor="back" x={xOfEntry(Math.max(0, entries.length - 1))} {...end} />
+      {entries.map(drawEntry)}
       {skipped > 0 && (
         <text class="note" x={xOf(shown.length)} y={middle} dy="0.35em">
           {levels.more(skipped)}
         </text>
       )}
-      {last && drawEntry(last, xOf(shown.length) + countWidth, -1)}
-      {count === 0 && motion !== "leave" && (
+      {count === 0 && !clip && (
         <text class="note middle" x={box.width / 2} y={middle} dy="0.35em">
           {lane.empty}
         </text>
-      )}
-      {motion === "leave" && (
-        <Moving animation={animation} at={rise}>
-          {leaving}
-        </Moving>
       )}
     </Drawing>
   );

@@ -3,7 +3,7 @@ import type { Frontier, State, Waiting } from "../../../solver/types";
 import { cardShape, fontForHeight, fontForWidth, SMALLEST_FONT } from "../../geometry/card";
 import { USUAL_ROW } from "../../geometry/levels";
 import { type Box, clamp } from "../../geometry/plane";
-import { type Animation, stateAtStart } from "../../model/animation";
+import type { Animation } from "../../model/animation";
 import { amountText, rounded } from "../../strings/notation";
 import { linked } from "../parts/events";
 import { StateCard } from "../tree/StateCard";
@@ -45,8 +45,6 @@ export function StateLane({ box, capacities, frontier, animation, hasHooks, choo
     );
     return { id: waiting.state.join(), level: waiting.level, card };
   }
-  const clip = animation?.clip.value;
-  const taken = clip && { state: stateAtStart(clip), answer: undefined, isRepeat: false };
   return (
     <Lane
       box={box}
@@ -55,7 +53,6 @@ export function StateLane({ box, capacities, frontier, animation, hasHooks, choo
       front={front.map(entryOf)}
       back={back && entryOf(back, count - 1)}
       cardSize={cards.shape}
-      leaving={taken && <StateCard card={taken} look="current" {...cards} />}
       animation={animation}
       hasHooks={hasHooks}
     />

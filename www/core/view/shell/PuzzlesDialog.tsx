@@ -1,13 +1,7 @@
 import type { QuestionText } from "../../../solver/types";
-import {
-  CLASSICS,
-  EXAMPLES,
-  type ExampleName,
-  fewestMoves,
-  GIANTS,
-  openingOf,
-} from "../../model/examples";
-import { hasGoal, START, UNSELECTED } from "../../model/link";
+import { featureViews } from "../../feature";
+import { CLASSICS, EXAMPLES, type ExampleName, fewestMoves, GIANTS } from "../../model/examples";
+import { hasGoal, type LinkChange, START, UNSELECTED } from "../../model/link";
 import type { Page } from "../../model/page";
 import { words } from "../../strings";
 import { closeDialog, Dialog, DialogButton } from "../parts/Dialog";
@@ -16,6 +10,13 @@ import { RulesDialog } from "./RulesDialog";
 function bestOf(classic: QuestionText): string {
   const moves = fewestMoves(classic);
   return moves === undefined ? "" : words().examples.best(moves);
+}
+
+/** How Watch opens an example: at the end of the search in the view that it speaks of, or else at the first level. */
+function openingOf(name: ExampleName): LinkChange {
+  const view = featureViews().find(({ examples }) => examples?.[name]);
+  if (!view) return { view: undefined, position: START };
+  return { view: view.name, pane: "tree", position: "end", ...view.examples?.[name] };
 }
 
 function openExample(page: Page, name: ExampleName, question: QuestionText): void {

@@ -1,7 +1,7 @@
 // Why a pour moves what it does: what the source has, the room in the target, and the smaller of the two.
 
 import type { Pour } from "../../../solver/types";
-import { JUG_NAMES, type Jug } from "../../geometry/stage";
+import { JUG_NAMES } from "../../geometry/stage";
 import { textWidth } from "../../geometry/text";
 import { words } from "../../strings";
 import { type Arithmetic, plain } from "../../strings/notation";
@@ -25,25 +25,14 @@ interface LineProps {
   width: number;
   top: number;
   fontSize: number;
-  /** A lifted jug needs the line's place. */
-  isHidden: boolean;
-  hasHooks: boolean;
 }
 
 /** The longest of the sentence's forms that fits above the jugs. Very long numbers fit in none. */
-export function ArithmeticLine({ sum, width, top, fontSize, isHidden, hasHooks }: LineProps) {
+export function ArithmeticLine({ sum, width, top, fontSize }: LineProps) {
   const forms = words().stage.arithmetic(sum);
   const sentence = forms.find((form) => textWidth(plain(form), fontSize) <= width) ?? "";
-  const hooks = { "data-has": sum.has, "data-room": sum.room, "data-moved": sum.moved };
   return (
-    <text
-      class="note middle arithmetic"
-      x={width / 2}
-      y={top + fontSize}
-      font-size={fontSize}
-      opacity={isHidden ? 0 : undefined}
-      {...(hasHooks && hooks)}
-    >
+    <text class="note middle arithmetic" x={width / 2} y={top + fontSize} font-size={fontSize}>
       {sentence.split("**").map((part, place) =>
         place % 2 === 1 ? (
           <tspan key={part} class="formula">
@@ -54,39 +43,5 @@ export function ArithmeticLine({ sum, width, top, fontSize, isHidden, hasHooks }
         ),
       )}
     </text>
-  );
-}
-
-interface LengthProps {
-  jug: Jug;
-  sum: Arithmetic;
-  fontSize: number;
-}
-
-/** Marks, inside a jug, the water that it had or the room that it had. The origin is the middle of its base. */
-export function Length({ jug, sum, fontSize }: LengthProps) {
-  const { stage } = words();
-  const isSource = jug.name === sum.from;
-  if (!isSource && jug.name !== sum.to) return null;
-  const amount = isSource ? sum.has : sum.room;
-  const length = (jug.depth * amount) / jug.capacity;
-  const bottom = isSource ? 0 : length - jug.depth;
-  const x = -jug.width / 2 + Math.min(9, jug.width / 4);
-  const room = jug.width / 2 - x - 4;
-  const named = (isSource ? stage.has : stage.room)(amount);
-  const label = [named, String(amount)].find((text) => textWidth(text, fontSize) <= room);
-  const middle = Math.max(
-    Math.min(bottom - length / 2, -fontSize * 0.7),
-    fontSize * 0.6 - jug.wall,
-  );
-  const line = `M${x - 3} ${bottom}h6M${x} ${bottom}v${-length}m-3 0h6`;
-  return (
-    <g class="length" font-size={fontSize}>
-      <path class="halo" d={line} />
-      <path d={line} />
-      <text x={x + 4} y={middle} dy="0.35em">
-        {label}
-      </text>
-    </g>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChild, ComponentChildren } from "preact";
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isRoomy } from "../../browser/screen";
 import type { Box } from "../../geometry/plane";
@@ -14,30 +14,30 @@ import { StageDrawing, type StageProps, stageLayoutOf } from "./StageDrawing";
 interface Props
   extends Pick<
     StageProps,
-    "question" | "state" | "amounts" | "animation" | "held" | "handles" | "pour" | "isQuiet"
+    "question" | "state" | "amounts" | "animation" | "hand" | "pour" | "isQuiet"
   > {
-  caption(): string;
+  caption: string;
   /** Stands in place of the question and the rule. */
   heading?: ComponentChildren;
   /** With one, the jugs' rims can be dragged. */
   resizer?: Resizer;
   showsRims?: boolean;
-  /** HTML to lay over the jugs. */
-  overlay?(stage: Stage): ComponentChild;
 }
 
 type LiveProps = Omit<Props, "caption" | "heading"> & { box: Box };
 
-function LiveStage({ resizer, showsRims = false, overlay, ...drawing }: LiveProps) {
-  const { box, question } = drawing;
-  const fitted = useMemo(() => stageLayoutOf(box, question), [box, question, words()]);
+function LiveStage({ resizer, showsRims = false, ...drawing }: LiveProps) {
+  const { box, question, isQuiet } = drawing;
+  const fitted = useMemo(
+    () => stageLayoutOf(box, question, isQuiet),
+    [box, question, isQuiet, words()],
+  );
   const [atGrab, setAtGrab] = useState<Stage>();
   const stage = atGrab ? stretchedStage(atGrab, question.capacities) : fitted.stage;
   const isStill = !drawing.animation?.isUnderWay.value;
   return (
     <>
       <StageDrawing {...drawing} layout={{ ...fitted, stage }} />
-      {overlay?.(stage)}
       {resizer && (
         <Rims
           stage={stage}
@@ -50,12 +50,11 @@ function LiveStage({ resizer, showsRims = false, overlay, ...drawing }: LiveProp
   );
 }
 
-/** A component of its own, since its sentence changes more often than the rest of the panel. */
-function Caption({ text }: { text(): string }) {
+export function Aim({ question }: Pick<Props, "question">) {
   return (
-    <div class="caption">
-      <Sentence text={text()} />
-    </div>
+    <h2>
+      <Rich text={aimText(question)} />
+    </h2>
   );
 }
 
@@ -65,14 +64,14 @@ export function StagePanel({ caption, heading, ...drawing }: Props) {
     <section class="panel stage-panel" aria-label={stage.title}>
       {heading || (
         <div class="asking">
-          <h2>
-            <Rich text={aimText(drawing.question)} />
-          </h2>
+          <Aim question={drawing.question} />
           <p class="rule">{stage.rule(drawing.question, !isRoomy.value)}</p>
         </div>
       )}
       <Measured>{(box) => <LiveStage box={box} {...drawing} />}</Measured>
-      <Caption text={caption} />
+      <div class="caption" data-caption>
+        <Sentence text={caption} />
+      </div>
     </section>
   );
 }

@@ -1,4 +1,3 @@
-import type { CardShape } from "../../geometry/card";
 import { between, type Point } from "../../geometry/plane";
 import { classes } from "../parts/classes";
 import type { Placed } from "./placement";
@@ -6,7 +5,6 @@ import type { Placed } from "./placement";
 interface Props {
   from: Placed;
   to: Placed;
-  shape: CardShape;
   isFaint: boolean;
 }
 
@@ -15,7 +13,8 @@ const GAP = 5;
 const BOW = 34;
 
 /** The start, the bend and the tip of the arrow. It keeps off the cards between, where it can. */
-function courseOf({ from, to, shape: { width, height } }: Props): [Point, Point, Point] {
+function courseOf({ from, to }: Props): [Point, Point, Point] {
+  const { width, height } = to.shape;
   const rowsApart = from.card.level - to.card.level;
   if (rowsApart === 0) {
     const start = { x: from.x, y: from.y + height };

@@ -4,7 +4,6 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../../browser/screen";
 import { type Box, clamp } from "../../geometry/plane";
-import type { Animation } from "../../model/animation";
 import type { Tree } from "../../model/tree";
 import { words } from "../../strings";
 import { Measured } from "../parts/Measured";
@@ -18,7 +17,6 @@ const SLIDE_MS = 320;
 
 interface Props {
   tree: Tree;
-  animation?: Animation;
   /** The longest text of each jug, where that may be longer than its capacity. */
   longest?: string[];
 }
@@ -77,7 +75,7 @@ function useScrollBar(position: number, step: string, onMove: (position: number)
   return { ref, onScroll };
 }
 
-function ScrollingLevels({ box, tree, animation, longest }: Props & { box: Box }) {
+function ScrollingLevels({ box, tree, longest }: Props & { box: Box }) {
   const inner = { ...box, width: box.width - SCROLL_BAR };
   const layout = layoutOf(tree, inner, longest);
   const { offset: followed, reach } = scrollOf(tree, layout, box.height);
@@ -110,14 +108,7 @@ function ScrollingLevels({ box, tree, animation, longest }: Props & { box: Box }
       {...scrollBar}
     >
       <div style={{ height: `${box.height + Math.ceil(reach / scale)}px` }}>
-        <LevelsDrawing
-          tree={tree}
-          layout={layout}
-          box={inner}
-          offset={offset}
-          animation={animation}
-          layer={layer}
-        />
+        <LevelsDrawing tree={tree} layout={layout} box={inner} offset={offset} layer={layer} />
       </div>
     </div>
   );

@@ -1,26 +1,18 @@
-// A tree in rows: the cards in view, each row's name, the tinted level and its repeats.
+// A tree in rows, each in its level's colour: the cards in view, and each row's name.
 import type { Ref } from "preact";
-import {
-  bottomOfRow,
-  FOOT,
-  type LevelsLayout,
-  pitchOfRow,
-  placeX,
-  topOfRow,
-} from "../../geometry/levels";
-import type { Box, Point } from "../../geometry/plane";
+import { FOOT, type LevelsLayout, topOfRow } from "../../geometry/levels";
+import type { Box } from "../../geometry/plane";
 import { JUG_NAMES } from "../../geometry/stage";
-import { textWidth } from "../../geometry/text";
-import type { Animation } from "../../model/animation";
-import { isBlank, type Tree, type TreeRow } from "../../model/tree";
+import { type Blank, isBlank, type Tree, type TreeRow } from "../../model/tree";
 import { words } from "../../strings";
-import { classes } from "../parts/classes";
+import { grouped } from "../../strings/notation";
+import { classes, levelClass } from "../parts/classes";
 import { openDialog } from "../parts/Dialog";
 import { Drawing } from "../parts/Drawing";
 import { pressable } from "../parts/events";
+import { DeadEnds } from "./DeadEnds";
 import { LevelDialog } from "./LevelDialog";
-import { heightOf, type Placed, placeRow, placesIn } from "./placement";
-import { RepeatLine } from "./Repeats";
+import { type Placed, placeRow, spanOf } from "./placement";
 import { Face, Reach } from "./StateCard";
 import { TreeLayer } from "./TreeLayer";
 
@@ -30,107 +22,103 @@ interface Props {
   box: Box;
   /** How far down the tree the box begins. */
   offset: number;
-  animation?: Animation;
   layer?: Ref<SVGGElement>;
 }
 
-interface BlankProps extends Point {
-  layout: LevelsLayout;
-  text: string;
-  label: string;
-  /** How many cards it stands for. More make a thicker pile. */
-  count: number;
-  onPress?(): void;
-}
+type RowProps = Props & { row: TreeRow };
 
-/** A place in a row that stands for states not shown. */
-function BlankCard({ layout, x, y, text, label, count, onPress }: BlankProps) {
-  const shape = layout.card;
-  const layers = Math.min(5, Math.floor(Math.log(count) / Math.log(3)));
-  const fontSize = Math.min(shape.fontSize, (shape.width - 8) / textWidth(text, 1));
-  const role = onPress
-    ? pressable(`${text} ${label}`, onPress)
-    : { role: "img" as const, "aria-label": label };
+/** A state that the student has still to predict. */
+function BlankCard({ x, y, shape }: Placed<unknown>) {
+  const described = { role: "img" as const, "aria-label": words().levels.hidden };
   return (
     <g
       class="card blank"
       transform={`translate(${x - shape.width / 2} ${y})`}
-      font-size={fontSize}
-      {...role}
+      font-size={shape.fontSize}
+      {...described}
     >
-      {onPress && <Reach {...shape} />}
-      {Array.from({ length: layers }, (_, layer) => (
-        <path
-          key={layer}
-          class="pile"
-          d={`M${5 + 2 * layer} ${-2.5 * (layer + 1)}H${shape.width - 5 - 2 * layer}`}
-        />
-      ))}
       <Face shape={shape} />
-      <text x={shape.width / 2} y={shape.height / 2} dy="0.36em">
-        {text}
-      </text>
+      {shape.cells.length > 0 && (
+        <text x={shape.width / 2} y={shape.height / 2} dy="0.36em">
+          ?
+        </text>
+      )}
     </g>
   );
 }
 
-/** A row's name and note, its blanks, and the count of the cards that do not fit. */
-function RowExtras({ tree, layout, offset, row }: Props & { row: TreeRow }) {
-  const { levels } = words();
-  const { isNarrow, labelSize, card } = layout;
-  const { level, depth, first, size, cards } = row;
+/** Of a row that is too wide for cards: its count, which lists them, and its band if even dots do not fit. */
+function WideRow({ tree, layout, offset, row }: RowProps) {
+  const { level, first, size } = row;
+  const { left, right } = spanOf(layout, row);
+  const { height } = layout.card;
   const y = topOfRow(layout, level) - offset;
-  const note = isNarrow ? undefined : row.note;
-  const nameY = y + card.height / 2 - (note ? labelSize * 0.6 : 0);
-  const rest = size - cards.length;
-  const blanks = placeRow(layout, row, offset).filter((one) => isBlank(one.card));
+  const thickness = Math.min(height * 0.8, 2 + Math.log2(size / layout.dotFit) * 3);
+  const list = (): void =>
+    openDialog(<LevelDialog tree={tree} level={level} first={first} size={size} />);
+  const label = `${grouped(size)}: ${words().levels.openLevel(level, size)}`;
   return (
     <>
-      <text
-        class={classes("row-name", { strong: level === tree.tintedRow })}
-        x={isNarrow ? 3 : 8}
-        y={nameY}
-        dy="0.35em"
-      >
-        {isNarrow ? depth : levels[tree.rowNames](depth)}
-      </text>
-      {note && (
-        <text class="note row-note" x={8} y={nameY + labelSize * 1.2} dy="0.35em">
-          {note}
+      {size > layout.dotFit && (
+        <rect
+          class="countless-edges"
+          x={left}
+          y={y + height / 2 - layout.rowHeight}
+          width={right - left}
+          height={layout.rowHeight}
+        />
+      )}
+      {size > layout.dotFit && (
+        <rect
+          class={classes("solid", { repeat: row.isMostlyRepeats })}
+          x={left}
+          y={y + (height - thickness) / 2}
+          width={right - left}
+          height={thickness}
+        />
+      )}
+      <g transform={`translate(${right} ${y})`} {...pressable(label, list)}>
+        <Reach width={layout.width - right} height={height} />
+        <text class="strong last" x={layout.width - right - 6} y={height / 2} dy="0.35em">
+          {grouped(size)}
         </text>
-      )}
-      {blanks.map(({ card, x }) => (
-        <BlankCard
-          key={card.index}
-          layout={layout}
-          x={x}
-          y={y}
-          text="?"
-          label={levels.hidden}
-          count={1}
-        />
-      ))}
-      {rest > 0 && (
-        <BlankCard
-          layout={layout}
-          x={placeX(layout, cards.length, placesIn(row))}
-          y={y}
-          text={levels.more(rest)}
-          label={levels.openLevel(level, size)}
-          count={rest}
-          onPress={() =>
-            openDialog(<LevelDialog tree={tree} level={level} first={first} size={size} />)
-          }
-        />
-      )}
+      </g>
     </>
+  );
+}
+
+function RowGround(props: RowProps) {
+  const { tree, layout, offset, row } = props;
+  const { isNarrow, card, rowHeight } = layout;
+  const y = topOfRow(layout, row.level) - offset;
+  const margin = Math.min(7, Math.max(FOOT, (rowHeight - card.height) * 0.16));
+  const blanks = placeRow(layout, row, offset).filter((one): one is Placed<Blank> =>
+    isBlank(one.card),
+  );
+  return (
+    <g class={levelClass(row.depth)}>
+      <rect
+        class="level-band"
+        y={y - margin}
+        width={layout.width}
+        height={card.height + 2 * margin}
+        rx={9}
+      />
+      <text class="strong row-name" x={isNarrow ? 4 : 8} y={y + card.height / 2} dy="0.35em">
+        {isNarrow ? row.depth : words().levels[tree.rowNames](row.depth)}
+      </text>
+      {blanks.map((one) => (
+        <BlankCard key={one.card.index} {...one} />
+      ))}
+      {row.size > layout.fit && <WideRow {...props} />}
+    </g>
   );
 }
 
 /** The jugs' letters, above the start's card. */
 function JugLetters({ start, layout }: { start: Placed; layout: LevelsLayout }) {
   const { width, cells, isStacked } = layout.card;
-  if (isStacked) return null;
+  if (isStacked || layout.top < layout.labelSize) return null;
   return (
     <>
       {cells.map((cell, jug) => (
@@ -138,7 +126,7 @@ function JugLetters({ start, layout }: { start: Placed; layout: LevelsLayout }) 
           key={jug}
           class="note middle strong"
           x={start.x - width / 2 + cell.x + cell.width / 2}
-          y={start.y - 5}
+          y={start.y - 8}
         >
           {JUG_NAMES[jug]}
         </text>
@@ -147,72 +135,50 @@ function JugLetters({ start, layout }: { start: Placed; layout: LevelsLayout }) 
   );
 }
 
-function Band({ tree, layout, offset, box }: Props) {
-  if (tree.tintedRow === undefined) return null;
-  const isLast = tree.tintedRow === tree.rowCount - 1;
-  const top = topOfRow(layout, tree.tintedRow) - FOOT - offset;
-  const bottom =
-    (isLast ? heightOf(tree, layout) : bottomOfRow(layout, tree.tintedRow) + FOOT) - offset;
-  if (bottom < 0 || top > box.height) return null;
-  return <rect class="band" y={top} width={layout.width} height={bottom - top} rx={10} />;
-}
-
 /** Draws only the rows in view. The row above them is placed too, for the edges that lead in. */
 export function LevelsDrawing(props: Props) {
-  const { tree, layout, box, offset, animation, layer } = props;
+  const { tree, layout, box, offset, layer } = props;
   const { card: shape, rowHeight, labelSize } = layout;
   const first = Math.max(0, Math.floor(offset / rowHeight) - 1);
   const end = Math.min(tree.rowCount, Math.ceil((offset + box.height) / rowHeight) + 1);
-  const rows = tree.rows(first, end, layout.fit);
-  const isInView = (y: number): boolean => y + shape.height > 3 && y < box.height;
+  const rows = tree.rows(first, end, layout.dotFit);
+  function isInView({ level }: TreeRow): boolean {
+    const y = topOfRow(layout, level) - offset;
+    return y + shape.height > 3 && y < box.height;
+  }
   const cardsOf = (row: TreeRow) =>
     placeRow(layout, row, offset).filter((one): one is Placed => !isBlank(one.card));
-  const cards = rows.flatMap(cardsOf);
-  const start = cards.find(({ card, y }) => card.index === 0 && y > 0);
-  const parentRow = rows.find(({ level }) => level === tree.repeats?.parentRow);
-  const repeatsTop = bottomOfRow(layout, tree.rowCount - 1) + 7 - offset;
+  const placed = rows.filter(isInView).flatMap(cardsOf);
+  const start = placed.find(({ card, y }) => card.index === 0 && y > 0);
   return (
     <Drawing
-      class="levels"
+      class={classes("levels", { finished: tree.isFinished })}
       box={box}
       font-size={labelSize}
       role="group"
       label={words().levels.views.levels}
     >
       <g ref={layer}>
-        <Band {...props} />
-        {tree.repeats && (
-          <RepeatLine
-            repeats={tree.repeats}
-            parents={parentRow && repeatsTop < box.height ? cardsOf(parentRow) : []}
-            pitch={parentRow ? pitchOfRow(layout, placesIn(parentRow)) : 0}
-            top={repeatsTop}
-            layout={layout}
-            animation={animation}
-          />
-        )}
+        {rows.filter(isInView).map((row) => (
+          <RowGround key={row.level} {...props} row={row} />
+        ))}
         {offset > 1 && (
           <path class="more-above" d={`M${layout.isNarrow ? 2 : 8} ${labelSize * 0.7}l5 -7l5 7z`} />
         )}
         {start && <JugLetters start={start} layout={layout} />}
-        {rows.map(
-          (row) =>
-            isInView(topOfRow(layout, row.level) - offset) && (
-              <RowExtras key={row.level} {...props} row={row} />
-            ),
-        )}
         <TreeLayer
-          placed={cards.filter(({ y }) => isInView(y))}
-          hidden={cards.filter(({ y }) => !isInView(y))}
-          shape={shape}
+          placed={placed}
+          hidden={rows.filter((row) => !isInView(row)).flatMap(cardsOf)}
           capacities={tree.question.capacities}
-          labelSize={labelSize}
+          labelSize={layout.namesPours ? labelSize : undefined}
           rowNames={tree.rowNames}
           arrow={tree.arrow}
           faintArrows={tree.faintArrows}
-          animation={animation}
           select={tree.select}
         />
+        {tree.repeats && (
+          <DeadEnds repeats={tree.repeats} placed={placed} length={layout.deadEndHeight} />
+        )}
       </g>
     </Drawing>
   );

@@ -1,10 +1,11 @@
 import { Fragment } from "preact";
-import type { Card, State } from "../../../solver/types";
+import { useMemo } from "preact/hooks";
+import type { State, Waiting } from "../../../solver/types";
 import type { CardShape, Cell } from "../../geometry/card";
 import { clamp, mix } from "../../geometry/plane";
 import type { CardLook } from "../../model/tree";
 import { amountText } from "../../strings/notation";
-import { classes } from "../parts/classes";
+import { classes, levelClass } from "../parts/classes";
 import "./card.css";
 
 /** However small a card is, a finger has this much to press. */
@@ -47,7 +48,7 @@ function waterOf(cell: Cell, size: number, fullness: number, isStacked: boolean)
 }
 
 interface Props {
-  card: Pick<Card, "state" | "answer" | "isRepeat">;
+  card: Waiting;
   look: CardLook;
   capacities: State;
   shape: CardShape;
@@ -55,9 +56,7 @@ interface Props {
   write?(amount: number): string;
 }
 
-/** A state as small jugs, each with its amount. Its top left corner is at the origin. */
-export function StateCard({ card, look, capacities, shape, write = amountText }: Props) {
-  const { state, answer, isRepeat } = card;
+function Contents({ card: { state, answer }, capacities, shape, write = amountText }: Props) {
   const { cells, fontSize, isStacked } = shape;
   const largest = Math.max(...capacities);
   const jugs = cells.map((cell, jug) => {
@@ -68,10 +67,7 @@ export function StateCard({ card, look, capacities, shape, write = amountText }:
   const water = jugs.map(({ cell, size, fullness }) => waterOf(cell, size, fullness, isStacked));
   const amber = fontSize * 1.1;
   return (
-    <g
-      class={classes("card", look, { answer, repeat: isRepeat, dot: cells.length === 0 })}
-      font-size={fontSize}
-    >
+    <>
       <Face shape={shape} />
       <path class="water" d={water.join("")} />
       {!isStacked && (
@@ -97,6 +93,25 @@ export function StateCard({ card, look, capacities, shape, write = amountText }:
           </Fragment>
         );
       })}
+    </>
+  );
+}
+
+/** A state as small jugs, each with its amount. Its top left corner is at the origin. */
+export function StateCard(props: Props) {
+  const { card, look, capacities, shape } = props;
+  const { state, answer, isRepeat, level } = card;
+  // A search changes only a card's look, so what is in it is drawn once.
+  const contents = useMemo(
+    () => <Contents {...props} />,
+    [`${state} ${answer} ${capacities}`, shape.width, shape.height, props.write],
+  );
+  return (
+    <g
+      class={classes("card", look, levelClass(level), { answer, repeat: isRepeat })}
+      font-size={shape.fontSize}
+    >
+      {contents}
     </g>
   );
 }

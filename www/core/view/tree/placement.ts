@@ -1,4 +1,5 @@
 // Where everything in a tree of levels stands, worked out before anything is drawn.
+import { type CardShape, dotShape } from "../../geometry/card";
 import {
   bottomOfRow,
   FOOT,
@@ -8,13 +9,16 @@ import {
   topOfRow,
   USUAL_ROW,
 } from "../../geometry/levels";
-import type { Box, Point } from "../../geometry/plane";
-import type { Blank, Tree, TreeCard, TreeRow } from "../../model/tree";
+import { type Box, clamp, mix, type Point } from "../../geometry/plane";
+import { textWidth } from "../../geometry/text";
+import { type Blank, isBlank, type Tree, type TreeCard, type TreeRow } from "../../model/tree";
 import { words } from "../../strings";
+import { grouped } from "../../strings/notation";
 
 /** `x` and `y` are the middle of the card's top edge. */
 export interface Placed<Shown = TreeCard> extends Point {
   card: Shown;
+  shape: CardShape;
 }
 
 /** `longest` has the longest text of each jug, where that may be longer than its capacity. */
@@ -24,40 +28,60 @@ export function layoutOf(
   longest = tree.question.capacities.map(String),
 ): LevelsLayout {
   const { levels, stage } = words();
-  const { statuses } = levels;
   const moveNames = tree.question.moves.map(([from, to]) => stage.move(from, to));
   return layOutLevels(box, {
     longest,
     widestRow: tree.widestRow ?? USUAL_ROW,
-    rowNames: [
-      levels[tree.rowNames](tree.lastRow),
-      statuses.waiting.queue,
-      statuses.current,
-      levels.repeats,
-    ],
+    wantedRows: tree.wantedRows ?? 0,
+    rowNames: [levels[tree.rowNames](tree.lastRow)],
     shortRowName: String(tree.lastRow),
     moveName: moveNames.reduce((one, other) => (other.length > one.length ? other : one)),
   });
 }
 
-/** A row that does not fit keeps its last place for saying how many more it has. */
-export function placesIn({ cards, size }: TreeRow): number {
-  return cards.length + (size > cards.length ? 1 : 0);
+/** Where a row that is too full for the usual cards begins and ends. Its count stands at its right. */
+export function spanOf({ gutter, width, labelSize }: LevelsLayout, { size }: TreeRow) {
+  return { left: gutter, right: width - textWidth(grouped(size), labelSize) - 16 };
 }
 
-/** `offset` is taken off here, since far down a long search a browser would not draw exactly. */
+const isRepeat = (card: TreeCard | Blank): boolean => !isBlank(card) && card.isRepeat;
+
+/** Among dots, a card that the screen is about keeps its numbers. */
+const standsOut = (card: TreeCard | Blank): boolean =>
+  !isBlank(card) &&
+  (card.look === "current" || card.look === "wrong" || !!card.isPicked || !!card.isOnRoute);
+
+/**
+ * As a row fills, its cards get smaller, and then become dots. `offset` is taken off
+ * here, since far down a long search a browser would not draw exactly.
+ */
 export function placeRow(
   layout: LevelsLayout,
   row: TreeRow,
   offset: number,
 ): Placed<TreeCard | Blank>[] {
   const y = topOfRow(layout, row.level) - offset;
-  return row.cards.map((card, place) => ({ card, x: placeX(layout, place, placesIn(row)), y }));
+  const shape = layout.card;
+  if (row.size <= layout.fit)
+    return row.cards.map((card, place) => ({ card, shape, x: placeX(layout, place, row.size), y }));
+  const { left, right } = spanOf(layout, row);
+  const pitch = (right - left) / row.size;
+  const smaller = layout.cardWithin(pitch);
+  return row.cards.map((card) => {
+    const x = mix(left, right, (card.index - row.first + 0.5) / row.size);
+    if (smaller) return { card, shape: smaller, x, y: y + (shape.height - smaller.height) / 2 };
+    if (standsOut(card))
+      return { card, shape, x: clamp(x, left + shape.width / 2, right - shape.width / 2), y };
+    // Among repeats, a state that is new must still be seen.
+    const least = row.isMostlyRepeats && !isRepeat(card) ? 9 : 2;
+    const size = clamp(pitch * 0.75, least, shape.height * 0.75);
+    return { card, shape: dotShape(size), x, y: y + (shape.height - size) / 2 };
+  });
 }
 
-/** The height of all the rows, with the repeats or a remark under them. */
+/** The height of all the rows, with their dead ends or a remark under them. */
 export function heightOf(tree: Tree, layout: LevelsLayout): number {
-  const lastLine = tree.repeats?.from || tree.hasRemark ? layout.repeatHeight : 0;
+  const lastLine = tree.hasRemark ? layout.labelSize * 1.35 + 8 : layout.deadEndHeight;
   return bottomOfRow(layout, tree.rowCount - 1) + lastLine + FOOT;
 }
 

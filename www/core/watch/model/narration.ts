@@ -1,7 +1,7 @@
-// Which sentence tells what the search is doing.
-import { type Facts, isCutShort, type State, settledBy, type Trial } from "../../../solver/types";
+// The words of Watch, other than its caption.
+import { isCutShort, settledBy } from "../../../solver/types";
 import { words } from "../../strings";
-import { arrivalText, reasonText } from "../../strings/sentences";
+import { reasonText } from "../../strings/sentences";
 import { answerOf } from "./answer";
 import type { Cursor } from "./cursor";
 import type { Watch } from "./watch";
@@ -9,62 +9,6 @@ import type { Watch } from "./watch";
 /** A screen reader hears no more than this many of the values found, or of the waiting states. */
 const SPOKEN_VALUES = 20;
 const SPOKEN_STATES = 4;
-
-export function trialText({ pour, outcome, isQueued }: Trial): string {
-  const { story } = words();
-  if (outcome === "new") return isQueued ? story.queuedAsNew(pour) : story.enteredAsNew(pour);
-  if (isQueued) return `${story[outcome](pour)} ${story.queuedAnyway}`;
-  return outcome === "seen" ? story.dropped(pour) : story[outcome](pour);
-}
-
-export function takingText(state: State, isDropped: boolean, { marks }: Facts): string {
-  const { story } = words();
-  return isDropped ? story.drop(state) : story.take[marks](state);
-}
-
-function endingText({ progress, search, frame }: Cursor): string {
-  const { story } = words();
-  const { marks, limit, frontier } = search.value.facts;
-  switch (progress.value.status) {
-    case "noMemory":
-      return story.noMemory;
-    case "limit":
-      return marks === "never" ? story.endless(limit) : story.limit(limit);
-    case "goalMet":
-      return story.goalMet;
-    case "exhausted":
-    case "running":
-      return story.exhausted[frontier](frame.value.marked);
-  }
-}
-
-function positionText(cursor: Cursor): string {
-  const { story } = words();
-  const { facts } = cursor.search.value;
-  const { newest } = cursor.frame.value;
-  const turn = cursor.turn.value;
-  if (cursor.isDone.value) return endingText(cursor);
-  if (cursor.trial.value) return trialText(cursor.trial.value);
-  if (turn) return takingText(turn.state, !turn.card, facts);
-  if (!newest.pour) return story.startWaits(newest.state);
-  return newest.isRepeat ? story.pour(newest.pour) : story.queuedAsNew(newest.pour);
-}
-
-/** What the jugs hold at rest, and how they came to. */
-function restingText(watch: Watch): string {
-  const { cursor, selected, chosenRepeat, route } = watch;
-  if (watch.isBeyond.value) return words().story.beyond;
-  if (watch.isCovered.value) return words().story.covered;
-  if (chosenRepeat.value) return words().story.repeatFrom(chosenRepeat.value.pour);
-  if (selected.value) return arrivalText(selected.value);
-  if (route.value) return arrivalText({ pour: route.value.pours.at(-1), state: route.value.state });
-  return positionText(cursor);
-}
-
-/** The sentence under the jugs. */
-export function captionOf(watch: Watch): string {
-  return watch.animation.clip.value?.caption?.() ?? restingText(watch);
-}
 
 /** Which search this is, and where it has got to. */
 export function titleOf({ search, isDone, frame }: Cursor): string {
@@ -95,13 +39,15 @@ export function tallyOf({ search, frame, fan, isDone }: Cursor): string | undefi
 }
 
 /** Why C can or cannot hold the value that was asked about. */
-export function whyOf({ cursor, question, explanation, asked }: Watch): string | undefined {
+export function whyOf(watch: Watch): string | undefined {
   const { can, cannot, byDepthFirst } = words().values;
-  const reason = explanation.value;
-  if (!reason || asked.value === undefined) return undefined;
-  const verdicts = { reachable: can(asked.value), impossible: cannot(asked.value), unknown: "" };
+  const { cursor, question } = watch;
+  const focus = watch.focus.value;
+  if (focus.kind !== "amount") return undefined;
+  const { amount, explanation: reason } = focus;
+  const verdicts = { reachable: can(amount), impossible: cannot(amount), unknown: "" };
   const search = cursor.search.value;
-  const detour = search.facts.frontier === "stack" ? search.poursTo(asked.value) : undefined;
+  const detour = search.facts.frontier === "stack" ? search.poursTo(amount) : undefined;
   const aside = detour === undefined ? "" : ` ${byDepthFirst(detour)}`;
   return `${verdicts[settledBy(reason)]} ${reasonText(reason, question)}${aside}`;
 }
@@ -127,6 +73,7 @@ export function nextLabelOf({ step, search }: Cursor): string {
 export function announcementOf(watch: Watch): string {
   const why = whyOf(watch);
   if (why) return why;
+  if (watch.focus.value.kind === "hand") return watch.caption.value;
   const { story, lane } = words();
   const { cursor } = watch;
   const { kind, count, front } = cursor.frontier.value;
@@ -138,7 +85,7 @@ export function announcementOf(watch: Watch): string {
   const sentences = [
     `${titleOf(cursor)}.`,
     fan && story.levelTold(fan),
-    restingText(watch),
+    watch.caption.value,
     headlineOf(cursor),
     count > 0 && lane.spoken[kind](count, waiting),
     spoken.length > 0 && story.found(spoken.join(", ")),

@@ -1,136 +1,186 @@
-// One press of Next as a story, in the queue's order: a state leaves the queue and becomes the
-// large jugs; they pour; a new state lands and joins the back; a repeat drops away.
+// One press of Next as a story, in which one thing moves at a time. A card leaves the queue for the
+// jugs. They pour. The result goes to the tree and on to the queue, or is turned away as a repeat.
+// Then the pour is undone, since the next one starts from the same state.
 import {
-  type Facts,
   type Position,
+  type Pour,
   type RouteEnd,
   type SearchEvent,
   type State,
+  samePosition,
   sameState,
   type Trial,
+  type Waiting,
 } from "../../../solver/types";
-import { type Clip, clipsOfPour, lengthOf, stateAtEnd } from "../../model/animation";
-import { words } from "../../strings";
-import { takingText, trialText } from "./narration";
+import {
+  type Anchor,
+  type Clip,
+  clipsOfPour,
+  type Flight,
+  type JugAction,
+  lengthOf,
+} from "../../model/animation";
+import { START } from "../../model/link";
+import type { Search } from "../../model/study";
 
-const TAKE_MS = 480;
-const REPEAT_MS = 480;
-/** For what needs no jugs: a repeat that is queued or dropped, or a new state in a wide level. */
-const QUICK_MS = 200;
-const SETTLE_MS = 260;
-/** However much happens in a step, it takes no longer than this at 1×. */
-const MOST_MS = 6000;
-/** A short step is slowed by up to this much, so that its captions can be read. */
-const MOST_STRETCH = 1.45;
+/** The natural length of each kind of clip. */
+const MS = {
+  take: 360,
+  become: 160,
+  pour: 760,
+  back: 320,
+  toTree: 360,
+  toQueue: 240,
+  hurried: 150,
+};
+/** A repeat that is shown in full takes this much more, and is never hurried. */
+const REPEAT_MS = { beside: 350, refused: 650 };
+/** Apart from that, a step takes no longer than this at 1×, and a short one is slowed by up to so much. */
+const MOST_MS = 5800;
+const MOST_STRETCH = 1.4;
 /** With more new states than this, the rest land without the jugs pouring them. */
 const MOST_POURS = 5;
-/** A caption that would stand for less time than this gives way to the one before it. */
-const LEAST_CAPTION_MS = 450;
 
-/** Where the search was before an event, and how many of the step's pours have been shown. */
-interface Before {
+/** Where a step begins, and what the jugs hold there. */
+interface Beginning {
   position: Position;
   marked: number;
-  pours: number;
+  state: State;
 }
 
-function clipsOfTrial(trial: Trial, landing: Partial<Clip>, before: Before): Clip[] {
-  const { pour, outcome, isQueued, result } = trial;
-  const caption = (): string => trialText(trial);
-  const after: Partial<Clip> = { ...landing, caption, lane: isQueued ? "join" : undefined };
-  if (outcome === "new" && before.pours < MOST_POURS) {
-    const [pouring, returning] = clipsOfPour(pour, caption);
-    return [
-      { ...pouring, position: before.position },
-      { ...returning, ...after },
-    ];
+/** Writes clips one after another, and keeps track of where they leave the search and the jugs. */
+class Story {
+  readonly clips: Clip[] = [];
+  private position: Position;
+  private marked: number;
+  private jugs: { kind: "hold"; state: State } | { kind: "poised"; pour: Pour };
+  private pours = 0;
+
+  constructor(
+    private readonly search: Search,
+    { position, marked, state }: Beginning,
+  ) {
+    this.position = position;
+    this.marked = marked;
+    this.jugs = { kind: "hold", state };
   }
-  const jugs = { kind: "hold", state: pour.before } as const;
-  if (isQueued || outcome === "new") return [{ ...after, jugs, milliseconds: QUICK_MS }];
-  return result ? [{ ...after, jugs, milliseconds: REPEAT_MS, repeated: [result.index] }] : [];
-}
 
-function clipsOfEvent(event: SearchEvent, before: Before, facts: Facts): Clip[] {
-  const { position, marked, act } = event;
-  const landing = { position, arriving: marked > before.marked ? marked - 1 : undefined };
-  if (act.kind === "pour") return clipsOfTrial(act.trial, landing, before);
-  const clip: Clip = {
-    ...landing,
-    milliseconds: act.kind === "take" ? TAKE_MS : QUICK_MS,
-    jugs: { kind: "hold", state: act.state },
-    lane: facts.frontier === "stack" ? "push" : "leave",
-    caption: () => takingText(act.state, act.kind === "drop", facts),
-  };
-  return [clip];
-}
+  /** `isInFull` has the jugs make the event's pour even if it gives a repeat. */
+  tell(event: SearchEvent, isInFull: boolean): void {
+    const { act, position, marked } = event;
+    const landing: Anchor | undefined = marked > this.marked ? `card ${marked - 1}` : undefined;
+    if (act.kind === "pour") this.tellTrial(act.trial, position, landing, isInFull);
+    else if (act.kind === "take") this.tellTaking(act.state, position, landing);
+    else this.add(MS.hurried, { position });
+    this.position = position;
+    this.marked = marked;
+  }
 
-/** Repeats that follow one another drop away together. They all come from one state. */
-function joinRepeats(clips: Clip[]): Clip[] {
-  const joined: Clip[] = [];
-  for (const clip of clips) {
-    const earlier = joined.at(-1)?.repeated;
-    if (!clip.repeated || !earlier) {
-      joined.push(clip);
-      continue;
+  /** Brings the jugs to rest, holding this state. */
+  settle(state: State, isGoingBack = false): void {
+    if (this.jugs.kind === "poised") {
+      const { pour } = this.jugs;
+      const kind = sameState(pour.before, state) ? "rewind" : "return";
+      this.add(MS.back, { jugs: { kind, pour } });
+      this.jugs = { kind: "hold", state: kind === "rewind" ? pour.before : pour.state };
     }
-    const repeated = [...earlier, ...clip.repeated];
-    const caption = (): string => words().story.repeats(repeated.length);
-    joined[joined.length - 1] = { ...clip, repeated, caption };
+    const from = this.jugs.state;
+    const jugs: JugAction = { kind: "become", from, state, isGoingBack };
+    if (!sameState(from, state)) this.add(isGoingBack ? MS.back : MS.become, { jugs });
+    this.jugs = { kind: "hold", state };
   }
-  return joined;
+
+  private tellTaking(state: State, position: Position, landing: Anchor | undefined): void {
+    const card = this.search.turn(position)?.card;
+    if (!card) return;
+    if (this.jugs.kind === "poised") this.settle(this.jugs.pour.state);
+    if (this.search.facts.frontier === "queue") {
+      this.position = position;
+      this.fly(MS.take, { card, from: "front", to: "tried" });
+    }
+    this.settle(state);
+    if (landing) this.fly(MS.toTree, { card, from: "jugs", to: landing });
+  }
+
+  private tellTrial(
+    trial: Trial,
+    position: Position,
+    landing: Anchor | undefined,
+    isInFull: boolean,
+  ): void {
+    const { pour, outcome, isQueued, result } = trial;
+    const isPoured =
+      pour.amount > 0 && (isInFull || (outcome === "new" && this.pours < MOST_POURS));
+    if (isPoured) this.makePour(pour);
+    const card: Waiting = {
+      state: pour.state,
+      level: (this.search.turn(position)?.card?.depth ?? 0) + 1,
+      answer: result?.answer,
+      isRepeat: outcome !== "new",
+    };
+    const source = isPoured ? "jugs" : "tried";
+    if (landing) this.fly(isPoured ? MS.toTree : MS.hurried, { card, from: source, to: landing });
+    if (isPoured && outcome === "seen" && result && !isQueued) this.turnAway(card, result.index);
+    this.position = position;
+    if (isQueued && (isPoured || !landing))
+      this.fly(isPoured ? MS.toQueue : MS.hurried, { card, from: landing ?? source, to: "back" });
+    if (!isPoured && !isQueued && outcome === "seen" && result) this.hurryRepeat(result.index);
+  }
+
+  private makePour(pour: Pour): void {
+    this.settle(pour.before, true);
+    this.add(MS.pour, { jugs: { kind: "pour", pour } });
+    this.jugs = { kind: "poised", pour };
+    this.pours++;
+  }
+
+  private turnAway(card: Waiting, original: number): void {
+    for (const repeat of ["beside", "refused"] as const) {
+      const flight: Flight = { card, from: "jugs", to: `card ${original}`, repeat };
+      this.add(REPEAT_MS[repeat], { flight, repeated: repeat === "refused" ? [original] : [] });
+    }
+  }
+
+  /** Repeats that follow one another are dropped together. */
+  private hurryRepeat(original: number): void {
+    const last = this.clips.at(-1);
+    const earlier = last?.repeated && !last.flight ? this.clips.pop()?.repeated : undefined;
+    this.add(MS.hurried, { repeated: [...(earlier ?? []), original] });
+  }
+
+  private fly(milliseconds: number, flight: Flight): void {
+    this.add(milliseconds, { flight });
+  }
+
+  private add(milliseconds: number, clip: Omit<Clip, "milliseconds">): void {
+    this.clips.push({ milliseconds, jugs: this.jugs, position: this.position, ...clip });
+  }
 }
 
 function fittedInTime(clips: Clip[]): Clip[] {
-  const stretch = Math.min(MOST_STRETCH, MOST_MS / lengthOf(clips));
-  let caption: Clip["caption"];
-  return clips.map((clip) => {
-    const milliseconds = clip.milliseconds * stretch;
-    const isReadable = !clip.repeated || milliseconds >= LEAST_CAPTION_MS;
-    caption = isReadable ? clip.caption : (caption ?? clip.caption);
-    return { ...clip, milliseconds, caption };
-  });
+  const isRoutine = ({ flight }: Clip): boolean => !flight?.repeat;
+  const stretch = Math.min(MOST_STRETCH, MOST_MS / lengthOf(clips.filter(isRoutine)));
+  return clips.map((clip) =>
+    isRoutine(clip) ? { ...clip, milliseconds: clip.milliseconds * stretch } : clip,
+  );
 }
 
-/** `events` may be only the first of the step's. The story then skips to `endState`. */
+const isDropped = ({ act }: SearchEvent): boolean =>
+  act.kind === "pour" && act.trial.outcome === "seen" && !act.trial.isQueued;
+
+/** The search's first repeat is shown in full, and so is a step of one pour. Of a long step only the beginning is told. */
 export function storyOfStep(
-  start: { position: Position; marked: number },
-  events: SearchEvent[],
-  endState: State,
-  facts: Facts,
+  search: Search,
+  from: Beginning,
+  to: Pick<Beginning, "position" | "state">,
 ): Clip[] {
-  let before: Before = { ...start, pours: 0 };
-  const clips = events.flatMap((event) => {
-    const own = clipsOfEvent(event, before, facts);
-    const pours = before.pours + own.filter(({ jugs }) => jugs.kind === "pour").length;
-    before = { position: event.position, marked: event.marked, pours };
-    return own;
-  });
-  const last = clips.at(-1);
-  if (last && !sameState(stateAtEnd(last), endState))
-    clips.push({ milliseconds: SETTLE_MS, jugs: { kind: "hold", state: endState } });
-  return fittedInTime(joinRepeats(clips));
+  const events = search.events(from.position, to.position);
+  const firstRepeat = search.events(START, to.position).find(isDropped)?.position;
+  const story = new Story(search, from);
+  for (const event of events)
+    story.tell(event, events.length === 1 || samePosition(event.position, firstRepeat));
+  if (events.length > 0) story.settle(to.state, events.length === 1);
+  return fittedInTime(story.clips);
 }
 
-/** A step of one pour is always made on the jugs, even if its result is a repeat. */
-export function storyOfPour(
-  start: { position: Position; marked: number },
-  event: SearchEvent,
-  trial: Trial,
-): Clip[] {
-  const { position, marked } = event;
-  if (trial.pour.amount === 0) return [];
-  const [pouring, returning] = clipsOfPour(trial.pour);
-  return [
-    { ...pouring, position: start.position },
-    {
-      ...returning,
-      position,
-      arriving: marked > start.marked ? marked - 1 : undefined,
-      lane: trial.isQueued ? "join" : undefined,
-    },
-  ];
-}
-
-export function storyOfRoute({ pours }: RouteEnd): Clip[] {
-  return pours.flatMap((pour) => clipsOfPour(pour, () => words().story.pour(pour)));
-}
+export const storyOfRoute = ({ pours }: RouteEnd): Clip[] => pours.flatMap(clipsOfPour);

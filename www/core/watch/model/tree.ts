@@ -1,20 +1,15 @@
 // The search as a tree to draw. Its rows are those of the link's position, and each card looks as
 // it does at the animation's.
-import { type Card, type CardStatus, type Row, sameState } from "../../../solver/types";
-import { pourOf } from "../../model/animation";
-import type { Repeat, Repeats, Tree, TreeCard, TreeRow } from "../../model/tree";
-import { words } from "../../strings";
+import { type Card, type Row, sameState } from "../../../solver/types";
+import { clamp } from "../../geometry/plane";
+import { isAwaited, pourOf } from "../../model/animation";
+import type { Repeats, Tree, TreeCard, TreeRow } from "../../model/tree";
 import type { Watch } from "./watch";
 
-/** The card that the user has asked about: one that they chose, or the end of a route. */
-function askedCard(watch: Watch): Card | undefined {
-  const { search, progress, frame, turn } = watch.cursor;
-  const route = watch.route.value;
-  if (watch.selected.value) return watch.selected.value;
-  if (route) return search.value.find(route.state.join());
-  const { goal } = progress.value;
-  return goal && goal.index < frame.value.marked && !turn.value ? goal : undefined;
-}
+/** With no visited set the tree has no end, and this many rows show how it grows. */
+const ROWS_OF_ENDLESS = 7;
+/** A tree of up to this many rows is drawn whole, where the screen allows. */
+const MOST_ROWS_AT_ONCE = 8;
 
 /** The card that the position is about: the one just made, or else the one being poured from. */
 function cardAtPosition({ cursor }: Watch): Card {
@@ -26,22 +21,21 @@ function cardAtPosition({ cursor }: Watch): Card {
 }
 
 /** The state whose route is traced, in the tree and in other views. */
-export const focusOf = (watch: Watch): Card => askedCard(watch) ?? cardAtPosition(watch);
+export const followedCard = (watch: Watch): Card => watch.card.value ?? cardAtPosition(watch);
 
 /** While a route is replayed, the card that its pour is making. */
-function cardOfReplay({ animation, storyPosition, cursor }: Watch): Card | undefined {
-  const pour = storyPosition.value ? undefined : pourOf(animation.clip.value);
+function cardOfReplay({ animation, storyPosition, cursor, focus }: Watch): Card | undefined {
+  const isReplay = !storyPosition.value && focus.value.kind !== "hand";
+  const pour = isReplay ? pourOf(animation.clip.value) : undefined;
   return pour && cursor.search.value.find(pour.state.join());
 }
 
 /** The cards to ring: one that was asked about, and any that a pour has just given again. */
-function pickedCards(watch: Watch): (number | undefined)[] {
-  const clip = watch.animation.clip.value;
-  if (clip?.repeated) return clip.repeated;
-  const trial = watch.drawn.value.trial.value;
-  const isRepeat = trial?.outcome === "seen" && watch.cursor.step.value === "pour";
-  const asked = watch.storyPosition.value ? undefined : (cardOfReplay(watch) ?? askedCard(watch));
-  return [asked?.index, isRepeat ? trial.result?.index : undefined];
+function ringedCards(watch: Watch): (number | undefined)[] {
+  if (watch.storyPosition.value) return watch.animation.clip.value?.repeated ?? [];
+  const trial = watch.cursor.trial.value;
+  const asked = cardOfReplay(watch) ?? watch.card.value;
+  return [asked?.index, trial?.outcome === "seen" ? trial.result?.index : undefined];
 }
 
 /** A card's `status` is that at the link, for the page hook. Its `look` follows the story. */
@@ -51,106 +45,74 @@ function treeCards(watch: Watch, cards: Card[]): TreeCard[] {
   const statuses = search.value.statuses(frame.value.position, indices);
   const storyPosition = watch.storyPosition.value;
   const looks = storyPosition ? search.value.statuses(storyPosition, indices) : statuses;
-  const picked = pickedCards(watch);
+  const ringed = ringedCards(watch);
+  const clip = watch.animation.clip.value;
   const drawn = cards.map((card, place) => ({
     ...card,
     status: statuses[place],
-    look: looks[place] ?? "unseen",
-    isPicked: picked.includes(card.index),
+    look: isAwaited(clip, `card ${card.index}`) ? "unseen" : (looks[place] ?? "unseen"),
+    isPicked: ringed.includes(card.index),
   }));
   return drawn.filter(({ status }) => status !== "unseen");
 }
 
-/** The one status that a row's drawn cards share, if they do. */
-function statusOfRow(cards: TreeCard[]): CardStatus | undefined {
-  const looks = new Set(cards.map(({ look }) => look).filter((look) => look !== "unseen"));
-  if (looks.has("current")) return "current";
-  return (["waiting", "done"] as const).find((status) => looks.size === 1 && looks.has(status));
-}
-
-/** Each look is named once, on the lowest row that has it. */
-function withNotes(rows: (TreeRow & { cards: TreeCard[] })[], watch: Watch): TreeRow[] {
-  const { kind } = watch.cursor.frontier.value;
-  const { statuses } = words().levels;
-  const names = { ...statuses, waiting: statuses.waiting[kind], unseen: undefined };
-  const ofRows = rows.map(({ cards }) => statusOfRow(cards));
-  return rows.map((row, place) => {
-    const status = ofRows[place];
-    return status && ofRows.lastIndexOf(status) === place ? { ...row, note: names[status] } : row;
-  });
-}
-
 function treeRows(watch: Watch, rows: Row[]): TreeRow[] {
-  const { marked } = watch.cursor.frame.value;
-  const isStoryPlaying = watch.storyPosition.value !== undefined;
+  const { frame, turn, search } = watch.cursor;
   const cards = treeCards(
     watch,
     rows.flatMap((row) => row.cards),
   );
   // A whole route is marked only on request. Otherwise the one pour that the caption tells of is.
-  const isRouteShown = !isStoryPlaying && askedCard(watch) !== undefined;
-  const told = isStoryPlaying ? watch.animation.clip.value?.arriving : cardAtPosition(watch).index;
-  const isMarked = (card: Card, row: Row): boolean =>
-    isRouteShown ? card.index === row.onRoute : card.index === told && !watch.cursor.isDone.value;
-  const drawn = rows.map((row) => ({
+  function isMarked(card: Card, row: Row): boolean {
+    if (watch.storyPosition.value) return false;
+    if (watch.card.value) return card.index === row.onRoute;
+    return turn.value !== undefined && card.index === cardAtPosition(watch).index;
+  }
+  return rows.map((row) => ({
     ...row,
-    size: Math.min(row.size, marked - row.first),
+    size: Math.min(row.size, frame.value.marked - row.first),
+    isMostlyRepeats: search.value.facts.marks === "never",
     cards: cards
       .filter(({ level }) => level === row.level)
       .map((card) => ({ ...card, isOnRoute: isMarked(card, row) })),
   }));
-  return withNotes(drawn, watch);
 }
 
-/** The repeats of one parent that have happened by the animation's position. */
-function repeatsFrom(watch: Watch, parent: number): Repeat[] {
-  const search = watch.cursor.search.value;
-  const position = watch.storyPosition.value;
-  const turn = watch.drawn.value.turn.value;
-  const isPouring = position !== undefined && turn?.card?.index === parent;
-  const isToCome = position !== undefined && search.statuses(position, [parent])[0] === "waiting";
-  if (isToCome) return [];
-  const trials = isPouring ? turn.trials : search.repeatsFrom(parent);
-  return trials.flatMap(({ outcome, pour, result }) =>
-    outcome === "seen" && result ? [{ pour, original: result }] : [],
-  );
-}
-
-function repeatsOf(watch: Watch): Repeats | undefined {
-  const { fan, search } = watch.cursor;
-  if (!fan.value?.seen) return undefined;
-  // A search that queues its repeats shows them in the queue or the tree, and drops none here.
-  const dropsThem = search.value.facts.queues === "new";
-  return {
-    parentRow: fan.value.level - 1,
-    all: fan.value.repeats,
-    from: dropsThem ? (parent) => repeatsFrom(watch, parent) : undefined,
-    chosen: watch.chosenRepeat.value,
-    choose: (repeat) => watch.chooseRepeat(repeat),
-  };
+function repeatsOf({ cursor, drawn }: Watch): Repeats | undefined {
+  const fan = cursor.fan.value;
+  if (!fan?.seen) return undefined;
+  // A search that queues its repeats shows them in the queue or the tree, and drops none.
+  const dropsThem = cursor.search.value.facts.queues === "new";
+  function droppedFrom({ look }: TreeCard): number {
+    if (!dropsThem || look === "waiting") return 0;
+    const trials = look === "current" ? drawn.value.turn.value?.trials : undefined;
+    return trials?.filter(({ outcome }) => outcome === "seen").length ?? Number.POSITIVE_INFINITY;
+  }
+  return { all: fan.repeats, droppedFrom };
 }
 
 export function treeOf(watch: Watch): Tree {
   const { cursor, question } = watch;
+  const search = cursor.search.value;
   const { newest } = cursor.frame.value;
-  const { marks, frontier } = cursor.search.value.facts;
-  const followed = cardOfReplay(watch) ?? focusOf(watch);
-  const trial = cursor.step.value === "pour" ? watch.drawn.value.trial.value : undefined;
-  const repeated = trial?.outcome === "seen" ? trial.pour : undefined;
-  const canBeWide = marks === "never" || !watch.isThreeJugs;
+  const { lastLevel, widestLevel, status } = cursor.progress.value;
+  const { marks, frontier } = search.facts;
+  const followed = cardOfReplay(watch) ?? followedCard(watch);
+  const trial = watch.storyPosition.value ? undefined : cursor.trial.value;
+  const knownRows = status === "running" || watch.isHeld.value ? 1 : lastLevel + 1;
   return {
     question,
     rowCount: newest.level + 1,
-    lastRow: cursor.progress.value.lastLevel,
-    widestRow: canBeWide ? cursor.progress.value.widestLevel : undefined,
+    lastRow: lastLevel,
+    wantedRows: marks === "never" ? ROWS_OF_ENDLESS : clamp(knownRows, 1, MOST_ROWS_AT_ONCE),
+    widestRow: watch.isThreeJugs || marks === "never" ? undefined : widestLevel,
     rowNames: frontier === "stack" ? "depth" : "level",
     focusRow: Math.min(newest.level, followed.level),
-    tintedRow: cursor.isDone.value ? undefined : newest.level,
-    arrow: watch.chosenRepeat.value?.pour ?? repeated,
+    isFinished: watch.drawn.value.isDone.value,
+    arrow: trial?.outcome === "seen" ? trial.pour : undefined,
     repeats: repeatsOf(watch),
-    rows: (first, end, fit) =>
-      treeRows(watch, cursor.search.value.rows(first, end, fit, followed.index)),
-    cards: (first, end) => treeCards(watch, cursor.search.value.cards(first, end)),
+    rows: (first, end, fit) => treeRows(watch, search.rows(first, end, fit, followed.index)),
+    cards: (first, end) => treeCards(watch, search.cards(first, end)),
     select: (card) => watch.select(card),
   };
 }

@@ -2,20 +2,22 @@
 // the link, from which all that is shown at rest follows, and may then play an animation.
 
 import { batch, computed, signal } from "@preact/signals";
-import { firstAmounts, withAnswer } from "../../../solver";
-import type {
-  Card,
-  Frame,
-  Position,
-  Pour,
-  Question,
-  RouteEnd,
-  SearchName,
-  State,
-  StepSize,
+import { firstAmounts, poursFrom, withAnswer } from "../../../solver";
+import {
+  type Card,
+  type Place,
+  type Position,
+  type Pour,
+  type Question,
+  type RouteEnd,
+  type SearchName,
+  type State,
+  type StepSize,
+  samePosition,
 } from "../../../solver/types";
-import { featureViews, type ViewEntry } from "../../feature";
 import { Animation, type Clip, clipsOfPour } from "../../model/animation";
+import type { ModeContext } from "../../model/context";
+import { Hand } from "../../model/hand";
 import {
   hasGoal,
   jugSearchOf,
@@ -24,18 +26,16 @@ import {
   START,
   UNSELECTED,
 } from "../../model/link";
-import type { ModeContext } from "../../model/page";
 import { Autoplay, type Steps } from "../../model/steps";
 import type { Study, Work } from "../../model/study";
-import type { Repeat } from "../../model/tree";
+import { words } from "../../strings";
+import { captionOf } from "./caption";
 import { Cursor } from "./cursor";
+import { cardIn, type Focus, pourIn, stateIn } from "./focus";
 import { heldSearch } from "./held";
-import { storyOfPour, storyOfRoute, storyOfStep } from "./story";
+import { storyOfRoute, storyOfStep } from "./story";
 
 export const MOST_LISTED = 1000;
-
-const samePosition = (one: Position, other: Position): boolean =>
-  JSON.stringify(one) === JSON.stringify(other);
 
 export class Watch implements Steps {
   readonly question: Question;
@@ -50,7 +50,11 @@ export class Watch implements Steps {
   readonly cursor: Cursor;
   private readonly cursorOfClip: Cursor;
   private readonly wholeCursor: Cursor;
-  private readonly repeat = signal<Repeat>();
+  readonly hand = new Hand(
+    (from, to) => this.pourByHand(from, to),
+    () => this.holdStill(),
+  );
+  private readonly ownPour = signal<Pour>();
   /** Where each search was left, and where that put the next, so that going back returns there. */
   private lastSwitch?: { search: SearchName; left: Position; arrived: Position };
 
@@ -75,51 +79,53 @@ export class Watch implements Steps {
   /** The search as it is drawn now: behind the link while a story plays, and else at it. */
   readonly drawn = computed(() => (this.storyPosition.value ? this.cursorOfClip : this.cursor));
 
-  /** The C value that was asked about, and why it can or cannot be reached. */
-  readonly asked = this.linkValue("why");
-  readonly explanation = computed(() => {
-    const asked = this.asked.value;
-    return asked === undefined ? undefined : this.revealed.value?.shortest(asked);
+  private readonly at = this.linkValue("at");
+  private readonly why = this.linkValue("why");
+  readonly focus = computed<Focus>(() => {
+    const { find } = this.cursor.search.value;
+    const pour = this.ownPour.value;
+    if (pour) {
+      const card = find(pour.state.join());
+      const isMet = card && card.index < this.cursor.frame.value.marked;
+      return { kind: "hand", pour, card: isMet ? card : undefined };
+    }
+    const card = this.at.value === undefined ? undefined : find(this.at.value);
+    if (card) return { kind: "state", card };
+    const amount = this.why.value;
+    const explanation = amount && this.revealed.value?.shortest(amount);
+    return amount && explanation ? { kind: "amount", amount, explanation } : { kind: "search" };
   });
+  readonly explanation = computed(() =>
+    this.focus.value.kind === "amount" ? this.focus.value.explanation : undefined,
+  );
   readonly route = computed<RouteEnd | undefined>(() =>
     this.explanation.value?.kind === "route" ? this.explanation.value : undefined,
   );
-  readonly isIslandAskedFor = computed(
-    () => this.context.link.value.viewFollowsWhy && this.explanation.value?.kind === "island",
-  );
-
-  private readonly at = this.linkValue("at");
-  readonly selected = computed(() =>
-    this.at.value === undefined ? undefined : this.cursor.search.value.find(this.at.value),
-  );
+  /** What the jugs hold once any animation is over, the pour that gave it, and the card that is marked. */
+  readonly state = computed(() => stateIn(this.focus.value, this.cursor));
+  readonly pour = computed(() => pourIn(this.focus.value, this.cursor));
+  readonly card = computed(() => cardIn(this.focus.value, this.cursor));
+  readonly caption = computed(() => {
+    const { story, hand } = words();
+    if (this.isBeyond.value) return story.beyond;
+    if (this.isCovered.value) return story.covered;
+    if (this.hand.picked.value) return hand.chooseTarget;
+    return captionOf(this.focus.value, this.cursor, this.question);
+  });
   /** A selected state that turns out not to exist, which a long search takes a while to know. */
   readonly unreached = computed(() => {
-    const isSettled = this.cursor.progress.value.status !== "running";
-    return isSettled && !this.selected.value ? this.at.value : undefined;
-  });
-  readonly chosenRepeat = computed(() => this.repeat.value);
-
-  /** What the jugs hold once any animation is over. While an island is explained, that is a state of it. */
-  readonly state = computed<State>(() => {
-    const why = this.explanation.value;
-    if (this.selected.value) return this.selected.value.state;
-    if (why?.kind === "route") return why.state;
-    return (why?.kind === "island" && why.states[0]) || this.cursor.state.value;
-  });
-  /** The pour that the caption tells of at rest, if it tells of one. */
-  readonly pour = computed<Pour | undefined>(() => {
-    const { trial, turn, isDone, frame } = this.cursor;
-    const chosen = this.repeat.value ?? this.selected.value;
-    if (chosen) return chosen.pour;
-    if (this.explanation.value) return this.route.value?.pours.at(-1);
-    return turn.value || isDone.value ? trial.value?.pour : frame.value.newest.pour;
+    const { progress, search } = this.cursor;
+    const at = this.at.value;
+    const isSettled = progress.value.status !== "running";
+    return isSettled && at !== undefined && !search.value.find(at) ? at : undefined;
   });
 
   /** For the page hooks, which tell even what is held back. No view draws these. */
   readonly hooks = {
     amounts: computed(() => {
-      if (!this.isHeld.value) return this.state.value;
-      const selected = this.selected.value && this.whole.value.find(this.at.value ?? "");
+      if (!this.isCovered.value) return this.state.value;
+      const selected =
+        this.at.value === undefined ? undefined : this.whole.value.find(this.at.value);
       return selected?.state ?? this.wholeCursor.state.value;
     }),
     queued: computed(() => this.wholeCursor.frontier.value.front.map(({ state }) => state.join())),
@@ -133,7 +139,7 @@ export class Watch implements Steps {
     }),
   };
 
-  /** The view that the link names. One that is called for may open in its place. */
+  /** The view in the link. With none, explaining an island opens the map. */
   readonly viewName = this.linkValue("view");
   readonly pane = this.linkValue("pane");
   readonly isInside = computed(() => this.context.link.value.inside && !this.isBeyond.value);
@@ -182,8 +188,11 @@ export class Watch implements Steps {
       return;
     }
     const start = cursor.frame.peek();
+    const from = { ...start, state: this.state.peek() };
     const position = this.whole.peek().stop(cursor.step.peek(), start.stop + 1);
-    this.change({ ...UNSELECTED, position }, () => this.storySince(start));
+    this.change({ ...UNSELECTED, position }, () =>
+      storyOfStep(cursor.search.peek(), from, { position, state: this.state.peek() }),
+    );
   }
 
   back(): void {
@@ -217,10 +226,9 @@ export class Watch implements Steps {
 
   explain(why: string): void {
     if (this.isHeld.peek()) return;
-    const viewFollowsWhy = this.study.shortest(why).kind === "island";
-    this.change({ at: undefined, why, viewFollowsWhy, pane: "tree" }, () =>
-      this.storyOfOpenRoute(),
-    );
+    // The levels give way to a view that shows the reason, and a view that was chosen stays.
+    const view = this.viewName.peek() === "levels" ? undefined : this.viewName.peek();
+    this.change({ at: undefined, why, view }, () => this.storyOfOpenRoute());
   }
 
   replay(route: RouteEnd): void {
@@ -232,31 +240,29 @@ export class Watch implements Steps {
     this.change({ ...UNSELECTED, at: card?.state.join() });
   }
 
-  /** Makes a repeat's pour on the jugs, and selects the card that it repeats. */
-  chooseRepeat(repeat: Repeat): void {
-    batch(() => {
-      this.change({ ...UNSELECTED, at: repeat.pour.state.join() }, () => clipsOfPour(repeat.pour));
-      this.repeat.value = repeat;
-    });
+  /** Goes back to looking at the search. Tells whether there was anything else to let go of. */
+  deselect(): boolean {
+    const chosen =
+      this.at.peek() ?? this.why.peek() ?? this.ownPour.peek() ?? this.hand.picked.peek();
+    if (chosen !== undefined) this.change(UNSELECTED);
+    return chosen !== undefined;
   }
 
-  /** Tells whether there was a state or a C value to let go of. */
-  deselect(): boolean {
-    const hadOne = (this.at.peek() ?? this.asked.peek()) !== undefined;
-    if (hadOne) this.change(UNSELECTED);
-    return hadOne;
+  /** What each move does to a state, in the order tried. */
+  poursFrom(state: State): Pour[] {
+    return poursFrom(this.question.text, state.join());
   }
 
   setStep(step: StepSize): void {
     this.change({ step });
   }
 
-  fits(view: ViewEntry): boolean {
+  fits(view: { fits: "any" | "threeJugs" }): boolean {
     return view.fits === "any" || this.isThreeJugs;
   }
 
   setView(view: string): void {
-    this.change({ view, viewFollowsWhy: false, pane: "tree" });
+    this.change({ view, pane: "tree" });
   }
 
   setPane(pane: string): void {
@@ -289,7 +295,7 @@ export class Watch implements Steps {
     }
     batch(() => {
       this.setSearch("bfs");
-      this.change({ inside: false, step: "level", view: "levels", pane: "tree" });
+      this.change({ inside: false, step: "level", view: undefined, pane: "tree" });
     });
   }
 
@@ -316,21 +322,28 @@ export class Watch implements Steps {
   private change(change: LinkChange, story: () => Clip[] = () => []): void {
     batch(() => {
       this.autoplay.stop();
-      this.repeat.value = undefined;
+      this.hand.putDown();
+      this.ownPour.value = undefined;
       this.context.changeLink(change);
       this.askForSearches();
       this.animation.play(story());
     });
   }
 
-  /** The story from an earlier frame to the position that the link has now. */
-  private storySince(start: Frame): Clip[] {
-    const { search, frame, step, state } = this.cursor;
-    const events = search.peek().events(start.position, frame.peek().position);
-    const [only] = events;
-    if (step.peek() === "pour" && only?.act.kind === "pour")
-      return storyOfPour(start, only, only.act.trial);
-    return storyOfStep(start, events, state.peek(), search.peek().facts);
+  private holdStill(): void {
+    this.autoplay.stop();
+    this.animation.stop();
+  }
+
+  /** The search stays where it is, and the link too. */
+  private pourByHand(from: Place, to: Place): void {
+    const pours = this.poursFrom(this.state.peek());
+    const pour = pours.find((one) => one.from === from && one.to === to);
+    if (!pour) return;
+    batch(() => {
+      this.change(UNSELECTED, () => (pour.amount > 0 ? clipsOfPour(pour) : []));
+      this.ownPour.value = pour;
+    });
   }
 
   private storyOfOpenRoute(): Clip[] {
@@ -340,9 +353,7 @@ export class Watch implements Steps {
 
   private askForSearches(): void {
     const link = this.context.link.peek();
-    const { view, minimize } = link;
-    const comparison = featureViews().some((one) => one.name === view && one.comparesSearches);
-    this.study.want({ search: jugSearchOf(link), comparison, cheapest: minimize === "poured" });
+    this.study.want({ search: jugSearchOf(link), cheapest: link.minimize === "poured" });
   }
 
   private linkValue<Key extends keyof Link>(key: Key) {

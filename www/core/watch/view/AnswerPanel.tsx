@@ -2,6 +2,7 @@
 import { isRoomy } from "../../browser/screen";
 import { words } from "../../strings";
 import { Button, CopyButton } from "../../view/parts/Button";
+import { classes } from "../../view/parts/classes";
 import { Dialog, DialogButton } from "../../view/parts/Dialog";
 import { AmountsLine, type Remark } from "../../view/values/AmountsLine";
 import { ValueStrip } from "../../view/values/ValueStrip";
@@ -79,19 +80,20 @@ function Actions({ watch, amounts, isLong }: Props & { amounts: Amounts; isLong:
 function Strip({ watch }: Props) {
   const drawn = watch.drawn.value;
   const isHeld = watch.isHeld.value;
+  const focus = watch.focus.value;
   const isSettled = drawn.isDone.value && drawn.progress.value.status === "exhausted";
   return (
     <ValueStrip
       capacity={watch.question.capacities[2] ?? 0}
       {...marksOf(drawn)}
       isSettled={isSettled && !isHeld}
-      chosen={isHeld ? undefined : watch.asked.value}
+      chosen={focus.kind === "amount" ? focus.amount : undefined}
       onChoose={(amount) => watch.explain(String(amount))}
     />
   );
 }
 
-/** "Why 8? Why not 3?" They are buttons where there is room, and else the tiles are. */
+/** "Why 8? Why not 3?" */
 function invitationsOf(watch: Watch): Remark[] {
   const { values } = words();
   const { reached, missing } = worthAsking(watch);
@@ -106,11 +108,9 @@ function invitationsOf(watch: Watch): Remark[] {
       onPress={() => watch.explain(String(amount))}
     />
   ));
-  const { tapOne, orAnother } = values;
-  if (!isRoomy.value) return [{ text: `${text} ${tapOne}` }, { text }, { text: tapOne }];
   return [
-    { text: `${text} ${orAnother}`, drawn: [buttons, ` ${orAnother}`] },
     { text, drawn: buttons },
+    { text: questions.at(-1)?.label ?? "", drawn: buttons.at(-1) },
   ];
 }
 
@@ -118,6 +118,9 @@ function invitationsOf(watch: Watch): Remark[] {
 function FoundLine({ watch, isLong, isAnswer }: Props & { isLong: boolean; isAnswer: boolean }) {
   const amounts = answerOf(watch, watch.drawn.value);
   if (amounts.kind !== "amounts") return null;
+  // Until the end, a few tiles say it all.
+  if (!isLong && !amounts.isComplete)
+    return <p class="amounts-line muted">{words().values.soFar}</p>;
   const invites = amounts.isComplete && !watch.isBeyond.value && !watch.explanation.value;
   return (
     <AmountsLine
@@ -162,7 +165,7 @@ export function AnswerPanel({ watch }: Props) {
   const isLong = (watch.question.capacities[2] ?? 0) > ALWAYS_TILES;
   return (
     <section
-      class="panel values amounts"
+      class={classes("panel values amounts", { short: !isLong })}
       aria-label={title}
       data-found={found.list}
       data-count={found.count}

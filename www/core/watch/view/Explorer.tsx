@@ -7,42 +7,50 @@ import { Button, IconButton } from "../../view/parts/Button";
 import { Menu, Segmented } from "../../view/parts/Choice";
 import { classes } from "../../view/parts/classes";
 import { JobProgress } from "../../view/parts/JobProgress";
-import { Rich, Sentence } from "../../view/parts/Rich";
+import { Sentence } from "../../view/parts/Rich";
 import { Levels } from "../../view/tree/Levels";
-import { headlineOf, tallyOf, titleOf } from "../model/narration";
+import { headlineOf, tallyOf } from "../model/narration";
 import { treeOf } from "../model/tree";
 import type { Watch } from "../model/watch";
 import { Overview } from "./Overview";
 
 /** Between the jugs and the panes there is room for this many tabs. */
-const MOST_TABS_INSIDE = 5;
+const MOST_TABS_INSIDE = 6;
 
 interface Props {
   watch: Watch;
 }
 
 function Headline({ watch }: Props) {
-  const tally = watch.isInside.value ? tallyOf(watch.cursor) : undefined;
-  return <Sentence class="headline" text={tally ?? headlineOf(watch.drawn.value)} />;
+  return <Sentence class="headline" text={tallyOf(watch.cursor) ?? headlineOf(watch.cursor)} />;
 }
 
 function SearchTree({ watch }: Props) {
   // The cards' looks are read as they are drawn, so the tree is made anew for each clip.
   watch.animation.clip.value;
-  return <Levels tree={treeOf(watch)} animation={watch.animation} />;
+  return <Levels tree={treeOf(watch)} />;
+}
+
+/** The rules, in the room that the tree has yet to fill. */
+function Opening({ watch }: Props) {
+  const { stage, story } = words();
+  return (
+    <div class="opening">
+      <p class="rule">{stage.rule(watch.question)}</p>
+      <Sentence text={story.opening} />
+    </div>
+  );
 }
 
 function SearchLevels({ watch }: Props) {
   const isFirstScreen = !watch.isInside.value && watch.cursor.search.value.name === SEARCHES[0];
   return (
     <>
-      <Headline watch={watch} />
+      {watch.isInside.value && <Headline watch={watch} />}
       <div class="search-levels">
         <SearchTree watch={watch} />
         <Overview watch={watch} />
-        {isFirstScreen && watch.isAtStart.value && (
-          <Sentence class="opening" text={words().story.opening} />
-        )}
+        {isFirstScreen && watch.isAtStart.value && <Opening watch={watch} />}
       </div>
     </>
   );
@@ -60,13 +68,14 @@ const LEVELS: ViewEntry = {
 const panesAmongViews = (watch: Watch): ViewEntry[] =>
   watch.isInside.value && layout.value !== "wide" ? featurePanes() : [];
 
-function openView(watch: Watch): ViewEntry {
+export function openView(watch: Watch): ViewEntry {
   const views = featureViews();
   const pane = panesAmongViews(watch).find(({ name }) => name === watch.pane.value);
   const calledFor = views.find((view) => view.isCalledFor?.(watch));
   const named = views.find(({ name }) => name === watch.viewName.value);
-  if (watch.isBeyond.value && named?.needsNoSearch) return named;
-  return pane ?? calledFor ?? named ?? LEVELS;
+  if (watch.isBeyond.value) return named?.needsNoSearch ? named : (calledFor ?? LEVELS);
+  if (watch.viewName.value !== undefined) return pane ?? named ?? LEVELS;
+  return calledFor ?? pane ?? LEVELS;
 }
 
 export function SearchMenu({ watch }: Props) {
@@ -105,9 +114,13 @@ function ViewChoice({ watch, open }: Props & { open: ViewEntry }) {
 function Title({ watch, isSeen }: Props & { isSeen: boolean }) {
   return (
     <h2 class={isSeen ? undefined : "unseen"}>
-      <Rich text={titleOf(watch.cursor)} />
+      <b>{words().searches[watch.cursor.search.value.name]}</b>
     </h2>
   );
+}
+
+function Visited({ watch }: Props) {
+  return <Sentence class="visited-count muted" text={headlineOf(watch.drawn.value)} />;
 }
 
 /** Buttons that open views. */
@@ -143,7 +156,8 @@ function HeadBeyond({ watch, open }: Props & { open: ViewEntry }) {
 function offersOf(watch: Watch): ViewEntry[] {
   const { isDone } = watch.drawn.value;
   if (!isDone.value || watch.isHeld.value || watch.context.link.value.present) return [];
-  return featureViews().filter((view) => view.isOfferedAtEnd && watch.fits(view));
+  const offers = featureViews().filter((view) => view.isOfferedAtEnd && watch.fits(view));
+  return isRoomy.value ? offers : offers.slice(-1);
 }
 
 function Head({ watch, open }: Props & { open: ViewEntry }) {
@@ -155,6 +169,7 @@ function Head({ watch, open }: Props & { open: ViewEntry }) {
   return (
     <div class="bar explorer-head">
       <Title watch={watch} isSeen={!hasChoice} />
+      {!hasChoice && layout.value === "wide" && <Visited watch={watch} />}
       {hasChoice && <ViewChoice watch={watch} open={open} />}
       {!hasChoice && <Offers watch={watch} views={offersOf(watch)} />}
       {isInside && !isRoomy.value && <SearchMenu watch={watch} />}

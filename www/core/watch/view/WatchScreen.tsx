@@ -4,19 +4,21 @@ import { featurePanes } from "../../feature";
 import { STEPS } from "../../model/link";
 import { words } from "../../strings";
 import { SpeedMenu, StartInMenu, StepControls } from "../../view/controls/StepControls";
+import { FlightLayer } from "../../view/flight/FlightLayer";
 import { LanePanel } from "../../view/lane/LanePanel";
 import { StateLane } from "../../view/lane/StateLane";
 import { Announcer } from "../../view/parts/Announcer";
 import { Button } from "../../view/parts/Button";
 import { Menu } from "../../view/parts/Choice";
 import { classes } from "../../view/parts/classes";
-import { Slot } from "../../view/parts/Slot";
+import { Measured } from "../../view/parts/Measured";
 import { KeysButton } from "../../view/shell/KeysDialog";
-import { StagePanel } from "../../view/stage/StagePanel";
-import { announcementOf, captionOf, nextLabelOf, readoutOf } from "../model/narration";
+import { Aim, StagePanel } from "../../view/stage/StagePanel";
+import { announcementOf, nextLabelOf, readoutOf } from "../model/narration";
 import type { Watch } from "../model/watch";
 import { AnswerPanel } from "./AnswerPanel";
 import { Explorer, SearchMenu } from "./Explorer";
+import { shownTurn, Trying } from "./Trying";
 import { Why } from "./Why";
 import "./watch.css";
 
@@ -24,20 +26,47 @@ interface Props {
   watch: Watch;
 }
 
+/** The question or, in its place, what the jugs are busy with. It keeps one height, so that they stay put. */
+function Heading({ watch }: Props) {
+  const { hand } = words();
+  const turn = shownTurn(watch);
+  const isByHand = watch.focus.value.kind === "hand" || watch.hand.picked.value !== undefined;
+  return (
+    <div class={classes("asking watching", { busy: turn || isByHand })}>
+      <Aim question={watch.question} />
+      {isByHand ? (
+        <div class="bar by-hand">
+          <b>{hand.title}</b>
+          <Button class="quiet offer" label={hand.leave} onPress={() => watch.deselect()} />
+        </div>
+      ) : (
+        <Measured>{(box) => turn && <Trying watch={watch} turn={turn} box={box} />}</Measured>
+      )}
+    </div>
+  );
+}
+
 function WatchedJugs({ watch }: Props) {
+  const hasHand = !watch.isCovered.value;
+  const isIdle = watch.focus.value.kind === "search" && !watch.hand.picked.value;
+  const invites = hasHand && isIdle && watch.isAtStart.value && !watch.isBeyond.value;
   return (
     <StagePanel
       question={watch.question}
       state={watch.state.value}
       amounts={watch.hooks.amounts.value}
       pour={watch.pour.value}
-      isQuiet={watch.cursor.step.value === "level" && !watch.selected.value}
+      isQuiet={watch.cursor.step.value === "level"}
       animation={watch.animation}
+      hand={hasHand ? watch.hand : undefined}
       resizer={watch.context.resizer}
-      showsRims={watch.cursor.isDone.value && !watch.explanation.value}
-      overlay={(stage) => <Slot name="jugs" props={{ watch, stage }} />}
-      caption={() => captionOf(watch)}
-      heading={watch.explanation.value && <Why watch={watch} />}
+      showsRims={watch.cursor.isDone.value && isIdle}
+      caption={
+        invites && !watch.isInside.value
+          ? `${watch.caption.value} ${words().hand.invitation}`
+          : watch.caption.value
+      }
+      heading={watch.explanation.value ? <Why watch={watch} /> : <Heading watch={watch} />}
     />
   );
 }
@@ -132,6 +161,7 @@ export function WatchScreen({ watch }: Props) {
         <Explorer watch={watch} />
         {hasSidePanes && <SidePanes watch={watch} />}
         <AnswerPanel watch={watch} />
+        <FlightLayer animation={watch.animation} capacities={watch.question.capacities} />
       </div>
       {hasSearch && <Controls watch={watch} />}
       <Announcer text={() => announcementOf(watch)} />

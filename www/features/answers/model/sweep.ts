@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import type { Watch } from "../../../core/watch/model/watch";
 import { sweepRows, sweepWindow } from "../../../solver";
 import type { AnswerRows, SweepWindow, Varied } from "../../../solver/types";
-import { JUGS, VIEW_NAME } from "./link-keys";
+import { JUGS } from "./link-keys";
 
 export interface Sweep extends AnswerRows {
   varied: Varied;
@@ -35,13 +35,5 @@ export function chooseRow(watch: Watch, capacity: number): void {
   batch(() => {
     resizer.resize(variedJug(watch), capacity);
     resizer.finish();
-  });
-}
-
-/** The rows stay in view, even for an island, which would call for another view. */
-export function chooseAmount(watch: Watch, amount: number): void {
-  batch(() => {
-    watch.explain(String(amount));
-    if (watch.isIslandAskedFor.peek()) watch.setView(VIEW_NAME);
   });
 }

@@ -1,7 +1,7 @@
 // Check: a program that is run, or an output and a search that are pasted. The solver judges them.
 import { batch, computed, effect, signal } from "@preact/signals";
+import type { ModeContext } from "../../../core/model/context";
 import { hasGoal, SAMPLE } from "../../../core/model/link";
-import type { ModeContext } from "../../../core/model/page";
 import type { Posed, Task, ThreeJugs } from "../../../solver/types";
 import type { Python } from "../python/protocol";
 import { Console } from "./console";

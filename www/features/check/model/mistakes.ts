@@ -2,8 +2,8 @@
 
 import { computed } from "@preact/signals";
 import { Animation } from "../../../core/model/animation";
+import type { ModeContext } from "../../../core/model/context";
 import { hasGoal } from "../../../core/model/link";
-import type { ModeContext } from "../../../core/model/page";
 import { mistakes, runMistake } from "../../../solver";
 import type { Mistake, Task, ThreeJugs } from "../../../solver/types";
 import { checkRecord } from "./saved";

@@ -1,6 +1,6 @@
 // What a program in any language printed: its output, and perhaps its states.
 import { batch, computed } from "@preact/signals";
-import type { ModeContext } from "../../../core/model/page";
+import type { ModeContext } from "../../../core/model/context";
 import { type Store, texts } from "../../../core/model/store";
 import type { AnyProblem } from "../../../core/strings/notation";
 import { checked, diagnose, inputsByHand, review, withoutConsoleText } from "../../../solver";

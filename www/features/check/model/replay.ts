@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { Animation, clipsOfPour } from "../../../core/model/animation";
-import type { ModeContext } from "../../../core/model/page";
+import type { ModeContext } from "../../../core/model/context";
 import { Study } from "../../../core/model/study";
 import { readQuestion } from "../../../solver";
 import type { Claimed, Pour, Question, Review, Row } from "../../../solver/types";

@@ -52,7 +52,7 @@ export function ReplayPanels({ replay }: { replay: Replay }) {
         question={question}
         animation={animation}
         state={pour?.state ?? replay.now.value.state}
-        caption={() => (pour ? arrivalText({ pour, state: pour.state }) : caption(replay))}
+        caption={pour ? arrivalText({ pour, state: pour.state }) : caption(replay)}
       />
       <section class="panel explorer own-tree" aria-label={search.title}>
         <div class="bar">

@@ -18,7 +18,7 @@ import { taskWords } from "../strings/tasks";
 import "./task.css";
 
 function SmallJugs({ jugs, state, shape }: { jugs: ThreeJugs; state: State; shape: CardShape }) {
-  const card = { state, answer: undefined, isRepeat: false };
+  const card = { state, answer: undefined, level: 0, isRepeat: false };
   return (
     <Drawing box={shape} label={tuple(state)}>
       <StateCard card={card} look="plain" capacities={jugs} shape={shape} />

@@ -31,7 +31,9 @@ export function codeOf(watch: Watch) {
 }
 
 /** Absent beside a state that is picked out on the jugs, whose pours they would be taken for. */
-export function poursOf({ cursor, selected }: Watch) {
+export function poursOf({ cursor, focus }: Watch) {
   const { card, trials = [] } = cursor.turn.value ?? {};
-  return card && !selected.value ? { card, trials, now: cursor.trial.value } : undefined;
+  return card && focus.value.kind !== "state" && focus.value.kind !== "hand"
+    ? { card, trials, now: cursor.trial.value }
+    : undefined;
 }

@@ -1,71 +1,86 @@
-// Every state of a small puzzle and every pour between them, and how much of that the search has met.
+// Every state of a small puzzle in its level, every pour between them, and how much of that the search has met.
 import type { CardLook } from "../../../core/model/tree";
 import type { Watch } from "../../../core/watch/model/watch";
-import { type Pour, type State, sameState } from "../../../solver/types";
+import type { DrawnEdge } from "../../../kit/graph/edge";
+import { type Card, type Pour, sameState } from "../../../solver/types";
 
 /** With more states than this, the arrows cannot be told apart. */
-export const MOST_VERTICES = 24;
+export const MOST_VERTICES = 60;
 
 export interface Vertex {
-  index: number | undefined;
-  state: State;
+  /** Its card in the search that has the levels, and in the search that is watched. */
+  card: Card;
+  watched: Card | undefined;
   look: CardLook;
-}
-
-export interface Edge {
-  from: State;
-  to: State;
-  /** An edge is `current` if it leaves the state being poured from, or the one that was chosen. */
-  look: "untried" | "tried" | "current";
 }
 
 export interface Graph {
   vertices: Vertex[];
-  edges: Edge[];
+  edges: DrawnEdge[];
+  /** How many edges lead one level down, along a level, up, and further down than one. */
+  tally: { down: number; along: number; up: number; further: number };
 }
 
-function lookOf({ selected, drawn }: Watch, state: State): CardLook {
+function verticesOf({ drawn }: Watch, cards: Card[]): Vertex[] {
   const { search, frame, isDone } = drawn.value;
-  if (sameState(selected.value?.state, state)) return "current";
-  if (isDone.value) return "plain";
-  const card = search.value.find(state.join());
-  const [status = "unseen"] = card ? search.value.statuses(frame.value.position, [card.index]) : [];
-  return status === "unseen" ? "ahead" : status;
+  return cards.map((card) => {
+    const watched = search.value.find(card.state.join());
+    const [status = "unseen"] = watched
+      ? search.value.statuses(frame.value.position, [watched.index])
+      : [];
+    if (status === "unseen")
+      return { card: { ...card, answer: undefined }, watched, look: "ahead" };
+    return { card, watched, look: isDone.value ? "plain" : status };
+  });
 }
 
-function edgeOf({ selected, drawn }: Watch, source: Vertex, { state }: Pour): Edge {
-  const ends = { from: source.state, to: state };
-  const turn = drawn.value.turn.value;
-  if (sameState(selected.value?.state, source.state)) return { ...ends, look: "current" };
-  if (turn && sameState(turn.state, source.state)) {
-    const isTried = turn.trials.some(({ pour }) => sameState(pour.state, state));
-    const look = selected.value ? "tried" : "current";
-    return { ...ends, look: isTried ? look : "untried" };
-  }
-  const isPouredFrom = source.look === "done" || source.look === "plain";
-  return { ...ends, look: isPouredFrom ? "tried" : "untried" };
+/** How many of a state's moves the search has tried. */
+function triedFrom({ drawn }: Watch, source: Vertex, pours: Pour[], vertices: Vertex[]): number {
+  const { turn, search } = drawn.value;
+  if (source.look === "done" || source.look === "plain") return pours.length;
+  if (source.look === "current") return turn.value?.trials.length ?? 0;
+  if (source.look !== "waiting" || search.value.facts.frontier === "queue") return 0;
+  // A state on the stack has tried its moves as far as the one to the state above it.
+  const above = vertices.find(
+    ({ watched, look }) =>
+      watched?.parent === source.watched?.index && (look === "waiting" || look === "current"),
+  );
+  return pours.findIndex(({ state }) => sameState(state, above?.card.state)) + 1;
 }
 
-/** Gives nothing for a puzzle with more than `MOST_VERTICES` states. */
+function edgesFrom(watch: Watch, vertices: Vertex[], from: number): DrawnEdge[] {
+  const source = vertices[from] as Vertex;
+  const focus = watch.focus.value;
+  const isChosen = focus.kind === "state" && sameState(focus.card.state, source.card.state);
+  const pours = watch.poursFrom(source.card.state);
+  const tried = triedFrom(watch, source, pours, vertices);
+  return pours.flatMap(({ amount, before, state }, move): DrawnEdge[] => {
+    const to = vertices.findIndex(({ card }) => sameState(card.state, state));
+    const level = vertices[to]?.card.depth;
+    if (amount === 0 || level === undefined) return [];
+    const edge = { id: `${before} ${state}`, from, to, level };
+    if (isChosen) return [{ ...edge, look: "current" }];
+    if (move >= tried) return [{ ...edge, look: "untried" }];
+    if (source.look === "current" && focus.kind !== "state") return [{ ...edge, look: "current" }];
+    return [{ ...edge, look: level > source.card.depth ? "tree" : "tried" }];
+  });
+}
+
+/** Gives nothing for a puzzle with more than `MOST_VERTICES` states. While the answer is held, it has only the states met. */
 export function graphOf(watch: Watch): Graph | undefined {
   const search = watch.revealed.value?.search("bfs") ?? watch.cursor.search.value;
   const { stateCount } = search.progress.value;
   if (stateCount > MOST_VERTICES) return undefined;
-  const cards = search.cards(0, stateCount);
-  const graph: Graph = { vertices: [], edges: [] };
-  for (const { index, state } of cards) {
-    const vertex = {
-      index: watch.cursor.search.value.find(state.join())?.index,
-      state,
-      look: lookOf(watch, state),
-    };
-    // A pour that moves water either made a card, or gave a repeat.
-    const children = cards.filter(({ parent }) => parent === index);
-    const repeats = search.repeatsFrom(index).filter(({ outcome }) => outcome === "seen");
-    const pours = [...children, ...repeats].flatMap(({ pour }) => pour ?? []);
-    graph.vertices.push(vertex);
-    const met = pours.filter((pour) => search.find(pour.state.join()));
-    graph.edges.push(...met.map((pour) => edgeOf(watch, vertex, pour)));
-  }
-  return graph;
+  const cards = search.cards(0, stateCount).filter(({ isRepeat }) => !isRepeat);
+  const vertices = verticesOf(watch, cards);
+  const edges = vertices.flatMap((_, from) => edgesFrom(watch, vertices, from));
+  const drops = edges.map(({ from, to }) => (cards[to]?.depth ?? 0) - (cards[from]?.depth ?? 0));
+  const count = (isCounted: (drop: number) => boolean): number => drops.filter(isCounted).length;
+  const tally = {
+    down: count((drop) => drop === 1),
+    along: count((drop) => drop === 0),
+    up: count((drop) => drop < 0),
+    further: count((drop) => drop > 1),
+  };
+  return { vertices, edges, tally };
 }

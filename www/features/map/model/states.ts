@@ -1,7 +1,7 @@
 // The states that the map and the table draw.
-import { stateAtStart } from "../../../core/model/animation";
+import { stateOf } from "../../../core/model/animation";
 import type { Cursor } from "../../../core/watch/model/cursor";
-import { focusOf } from "../../../core/watch/model/tree";
+import { followedCard } from "../../../core/watch/model/tree";
 import type { Watch } from "../../../core/watch/model/watch";
 import type { Card, State } from "../../../solver/types";
 
@@ -37,7 +37,7 @@ function tracedRoute(watch: Watch): State[] {
   const why = watch.explanation.value;
   if (why?.kind === "route")
     return [why.pours[0]?.before ?? why.state, ...why.pours.map((pour) => pour.state)];
-  const focus = focusOf(watch);
+  const focus = followedCard(watch);
   return focus.index < cursor.frame.value.marked ? endOfRoute(cursor, focus) : [];
 }
 
@@ -59,7 +59,7 @@ export function statesOf(watch: Watch) {
     count: different,
     foundCount: watch.isHeld.value ? undefined : foundCount,
     tableSides: cursor.progress.value.tableSides,
-    current: clip ? stateAtStart(clip) : watch.state.value,
+    current: clip?.jugs ? stateOf(clip.jugs) : watch.state.value,
     repeat: trial?.outcome === "seen" ? trial.pour : undefined,
     island: why?.kind === "island" ? why : undefined,
     route: watch.storyPosition.value ? [] : tracedRoute(watch),

@@ -1,7 +1,7 @@
 // Drawing on the maze. A stroke reaches the link only when it ends, as one entry of the history.
 import { batch, computed, signal } from "@preact/signals";
+import type { ModeContext } from "../../../core/model/context";
 import type { Link } from "../../../core/model/link";
-import type { ModeContext } from "../../../core/model/page";
 import { type Kept, type Shelf, shelfOf } from "../../../core/model/shelf";
 import { editMaze } from "../../../solver";
 import { MAZES } from "./kept";

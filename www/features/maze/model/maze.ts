@@ -1,11 +1,12 @@
 // The maze's mode: stepping through its search. What is shown at rest follows from the link.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Animation, type Clip } from "../../../core/model/animation";
+import type { ModeContext } from "../../../core/model/context";
 import { type LinkChange, START } from "../../../core/model/link";
-import type { ModeContext } from "../../../core/model/page";
 import { Autoplay, type Steps } from "../../../core/model/steps";
 import { mazeError } from "../../../solver";
 import type { MazeOutcome, StepSize, Strategy } from "../../../solver/types";
+import { captionOf } from "./caption";
 import { Editor } from "./editor";
 import { STRATEGIES } from "./link-keys";
 import { SHIPPED, SHIPPED_NAMES } from "./shipped";
@@ -55,8 +56,8 @@ export class Maze implements Steps {
   });
   /** How many cells of the route have been traced, from the goal. */
   readonly traced = computed(() => {
-    const { clip, moment } = this.animation;
-    const share = clip.value ? (clip.value.position === "end" ? (moment.value?.share ?? 1) : 0) : 1;
+    const { clip } = this.animation;
+    const share = clip.value ? (clip.value.position === "end" ? this.animation.share.value : 0) : 1;
     return Math.ceil(share * this.resting.value.route.length);
   });
 
@@ -72,6 +73,9 @@ export class Maze implements Steps {
       : undefined,
   );
 
+  readonly caption: ReadonlySignal<string> = computed(() =>
+    captionOf(this.outcomes.value, this.resting.value),
+  );
   readonly scrubber = computed(() => {
     const { stop, lastStop } = this.resting.value;
     // The number of levels is the number of steps.

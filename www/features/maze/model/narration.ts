@@ -1,29 +1,8 @@
 // What the maze says of its search, and of one cell.
 import { words } from "../../../core/strings";
-import { tuple } from "../../../core/strings/notation";
 import { mazeWords } from "../strings";
+import { nameOf } from "./caption";
 import type { Maze } from "./maze";
-import { placeOf, type Snapshot } from "./snapshot";
-
-const nameOf = (cell: number, snapshot: Snapshot): string => tuple(placeOf(cell, snapshot));
-
-function endingOf(maze: Maze, { strategy, taken }: Snapshot): string {
-  const { story } = mazeWords();
-  const outcomes = maze.outcomes.value;
-  const route = outcomes?.[strategy].route;
-  if (!route) return story.noRoute(taken);
-  const least = { steps: outcomes.bfs.route?.steps ?? 0, cost: outcomes.cheapest.route?.cost ?? 0 };
-  return story.route[strategy](route, least);
-}
-
-export function captionOf(maze: Maze, snapshot: Snapshot): string {
-  const { story } = mazeWords();
-  const { current, strategy, added, level, waiting } = snapshot;
-  if (snapshot.isDone) return endingOf(maze, snapshot);
-  if (current)
-    return `${story.take[strategy](nameOf(current.cell, snapshot), current)} ${story.added(added)}`;
-  return level === 0 ? story.start : story.level(level, waiting);
-}
 
 export function readoutOf(maze: Maze): string {
   const { controls } = words();

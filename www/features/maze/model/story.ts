@@ -7,9 +7,6 @@ const ROUTE_CELL_MS = 110;
 /** A wide level and a long route hurry, so as to take no longer than this. */
 const LONGEST_MS = 2200;
 
-/** A maze has no jugs to move. */
-const NO_JUGS = { kind: "hold", state: [] } as const;
-
 export function storyOfStep(before: Snapshot, after: Snapshot): Clip[] {
   // Elsewhere a step is one turn, and a card may join anywhere in the lane.
   const turns = after.strategy === "bfs" ? after.taken - before.taken : 0;
@@ -17,12 +14,10 @@ export function storyOfStep(before: Snapshot, after: Snapshot): Clip[] {
     { length: turns },
     (_, turn): Clip => ({
       milliseconds: Math.min(TURN_MS, LONGEST_MS / turns),
-      jugs: NO_JUGS,
       position: { state: [before.taken + turn + 1, 0] },
-      lane: "leave",
     }),
   );
   if (after.route.length === 0) return clips;
   const milliseconds = Math.min(LONGEST_MS, ROUTE_CELL_MS * after.route.length);
-  return [...clips, { milliseconds, jugs: NO_JUGS, position: "end" }];
+  return [...clips, { milliseconds, position: "end" }];
 }

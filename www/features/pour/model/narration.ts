@@ -6,7 +6,7 @@ import { placeName, reasonText } from "../../../core/strings/sentences";
 import { pourWords } from "../strings";
 import type { Pouring } from "./pour";
 
-export function captionOf({ question, standing, picked }: Pouring): string {
+export function captionOf({ question, standing, hand: { picked } }: Pouring): string {
   const pour = pourWords();
   const { message, isByWater } = standing.value;
   if (picked.value) return pour.picked(placeName(picked.value));

@@ -1,9 +1,10 @@
 // Pour: the log of what the player did. The solver turns it into all that is shown.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import { Animation, clipsOfPour } from "../../../core/model/animation";
+import type { ModeContext } from "../../../core/model/context";
+import { Hand } from "../../../core/model/hand";
 import type { ActionLog } from "../../../core/model/log";
-import type { ModeContext } from "../../../core/model/page";
 import type { Study } from "../../../core/model/study";
 import { type Mark, plainCard, plainRow, type Tree } from "../../../core/model/tree";
 import { words } from "../../../core/strings";
@@ -18,7 +19,10 @@ export class Pouring {
   private readonly study: Study;
   private readonly play: (log: string[]) => Attempt;
   private toFree?: Attempt;
-  private readonly source = signal<Place>();
+  readonly hand = new Hand(
+    (from, to) => this.pour(from, to),
+    () => this.animation.stop(),
+  );
 
   private readonly attempt = computed(() => {
     this.toFree?.free();
@@ -29,8 +33,6 @@ export class Pouring {
   readonly standing = computed(() => this.attempt.value.standing());
   /** Of an exercise that is done. */
   readonly score = computed(() => this.attempt.value.score(this.study.solver()));
-  /** The source, once it is chosen and the target is not. */
-  readonly picked = computed(() => this.source.value);
 
   readonly marks = computed<Mark[]>(() => {
     const { finds, current } = this.standing.value;
@@ -77,7 +79,7 @@ export class Pouring {
 
   pour(from: Place, to: Place): void {
     batch(() => {
-      this.source.value = undefined;
+      this.hand.putDown();
       this.log.add(`${from}>${to}`);
       const { last, message } = this.standing.peek();
       if (last && message.kind !== "refused") this.animation.play(clipsOfPour(last));
@@ -113,21 +115,6 @@ export class Pouring {
     this.change(() => this.log.undoStartOver());
   }
 
-  /** The first place picked is the source, and the second the target. The same one twice is neither. */
-  pick(place: Place): void {
-    const source = this.source.peek();
-    if (source === undefined) this.source.value = place;
-    else if (source === place) this.putDown();
-    else this.pour(source, place);
-  }
-
-  /** Tells whether a source had been picked. */
-  putDown(): boolean {
-    const wasPicked = this.source.peek() !== undefined;
-    this.source.value = undefined;
-    return wasPicked;
-  }
-
   close(): void {
     this.animation.close();
     this.toFree?.free();
@@ -136,7 +123,7 @@ export class Pouring {
   /** Changes the log with the jugs at rest, and none in the hand. */
   private change(write: () => void): void {
     batch(() => {
-      this.source.value = undefined;
+      this.hand.putDown();
       this.animation.stop();
       write();
     });

@@ -2,8 +2,8 @@
 
 import { batch, computed } from "@preact/signals";
 import { Animation, clipsOfPour } from "../../../core/model/animation";
+import type { ModeContext } from "../../../core/model/context";
 import type { ActionLog } from "../../../core/model/log";
-import type { ModeContext } from "../../../core/model/page";
 import type { Search } from "../../../core/model/study";
 import {
   type Blank,
@@ -44,7 +44,6 @@ export class Predicting {
       lastRow: this.search.progress.value.lastLevel,
       rowNames: "level",
       focusRow: lastRow,
-      tintedRow: this.asked.value?.level,
       rows: (first, end, fit) =>
         this.search
           .rows(first, end, fit, latest.index)

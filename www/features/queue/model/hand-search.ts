@@ -1,12 +1,11 @@
 // The queue exercise: a saved log of actions, which the solver marks, and the clicker's pointer.
 import { batch, computed, signal } from "@preact/signals";
-import { Animation, type Clip, clipsOfPour } from "../../../core/model/animation";
+import { type Anchor, Animation, type Clip, clipsOfPour } from "../../../core/model/animation";
+import type { ModeContext } from "../../../core/model/context";
 import { hasGoal } from "../../../core/model/link";
 import { ActionLog } from "../../../core/model/log";
-import type { ModeContext } from "../../../core/model/page";
 import { QueueExercise } from "../../../solver";
 import type { Card, QueueStanding, State, Waiting } from "../../../solver/types";
-import { treeOf } from "./tree";
 
 /** How long a card takes to leave the queue or to join it. */
 const LANE_MS = 320;
@@ -20,13 +19,17 @@ type Choice = number | "stop";
 export const mostStates = (): number => QueueExercise.mostStates();
 
 /** What the last decision does to the queue, and then the pour that is offered next. */
-function clipsOf({ reply, ask, lastTaken }: QueueStanding): Clip[] {
+function clipsOf({ reply, ask, lastTaken, newest }: QueueStanding): Clip[] {
   const clips: Clip[] = [];
-  const hold = (state: State): Clip => ({ milliseconds: LANE_MS, jugs: { kind: "hold", state } });
   const decision = reply?.decision;
-  if (decision?.kind === "take") clips.push({ ...hold(lastTaken.state), lane: "leave" });
-  if (decision?.kind === "queue")
-    clips.push({ ...hold(decision.pour.state), lane: "join", arriving: decision.index });
+  const fly = (card: Card, from: Anchor, to: Anchor): number =>
+    clips.push({
+      milliseconds: LANE_MS,
+      jugs: { kind: "hold", state: card.state },
+      flight: { card: { ...card, answer: undefined }, from, to },
+    });
+  if (decision?.kind === "take") fly(lastTaken, "front", "jugs");
+  if (decision?.kind === "queue") fly(newest, "jugs", "back");
   if (ask.kind === "keep") clips.push(...clipsOfPour(ask.pour));
   return clips;
 }
@@ -42,7 +45,6 @@ export class HandSearch {
     const pointer = this.pointer.value;
     return pointer?.at === this.standing.value ? pointer.choice : undefined;
   });
-  readonly tree = computed(() => treeOf(this));
   readonly frontier = computed(() => {
     const { frontier } = this.standing.value;
     const front = frontier.front.map((waiting) => this.masked(waiting));

@@ -1,8 +1,8 @@
 // The search, played out of sight for an animation or a deck. The page's own Watch is left alone.
+import { restAfter } from "../../../core/model/steps";
 import type { Watch } from "../../../core/watch/model/watch";
 
 const FRAME_MS = 80;
-const REST_MS = 1200;
 const END_MS = 3000;
 const MOST_MS = 60_000;
 const MOST_SLIDES = 60;
@@ -27,7 +27,7 @@ export function* filmOf<Slide>(shown: Watch, draw: (watch: Watch) => Slide) {
       const isMoving = animation.isUnderWay.peek();
       const { stop } = scrubber.peek();
       const isLast = !isMoving && (isRoute || stop >= last);
-      const milliseconds = isMoving ? FRAME_MS : isLast ? END_MS : REST_MS;
+      const milliseconds = isMoving ? FRAME_MS : isLast ? END_MS : restAfter(watch);
       const done = Math.max(elapsed / MOST_MS, isRoute ? 0 : (stop - 1) / last);
       yield {
         draw: () => draw(watch),

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
-import { type Box, noteSize } from "../../geometry/plane";
-import { textWidth } from "../../geometry/text";
+import { type Box, noteSize } from "../core/geometry/plane";
+import { textWidth } from "../core/geometry/text";
 
 /** A name, and a sample drawn round the origin. One with no name is left out. */
 export type LegendEntry = [name: string | false | undefined, sample: ComponentChild];

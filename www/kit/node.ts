@@ -1,4 +1,4 @@
-import { classes } from "./classes";
+import { classes } from "../core/view/parts/classes";
 import "./node.css";
 
 /** The classes of a state that is drawn as a spot: on the map, in the table or on the circle. */
