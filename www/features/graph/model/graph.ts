@@ -59,7 +59,10 @@ function edgesFrom(watch: Watch, vertices: Vertex[], from: number): DrawnEdge[] 
     const level = vertices[to]?.card.depth;
     if (amount === 0 || level === undefined) return [];
     const edge = { id: `${before} ${state}`, from, to, level };
-    if (isChosen) return [{ ...edge, look: "current" }];
+    const isOnRoute = watch.route.value?.pours.some(
+      (pour) => sameState(pour.before, before) && sameState(pour.state, state),
+    );
+    if (isChosen || isOnRoute) return [{ ...edge, look: "current" }];
     if (move >= tried) return [{ ...edge, look: "untried" }];
     if (source.look === "current" && focus.kind !== "state") return [{ ...edge, look: "current" }];
     return [{ ...edge, look: level > source.card.depth ? "tree" : "tried" }];

@@ -11,6 +11,8 @@ const SAMPLE = "8,9,10";
 const LONG = "97,103,200";
 /** The state of that puzzle in which C is covered. */
 const COVERED = "30,103,67";
+/** With no visited set, this level has too many states even for dots. */
+const FAR_LEVEL = 6;
 
 function measure<T>(jugs: string, search: SearchName, read: (search: Search) => T): T {
   return withStudy({ jugs }, (study) => {
@@ -18,6 +20,9 @@ function measure<T>(jugs: string, search: SearchName, read: (search: Search) => 
     return read(study.search(search));
   });
 }
+
+const unmarkedSize = (level: number): number =>
+  measure(SAMPLE, "bfs-unmarked", ({ rows }) => rows(level, level + 1, 2, 0)[0]?.size ?? 0);
 
 function measureFigures(): IntroFigures {
   const { capacities, start, moves } = readQuestion({ jugs: SAMPLE });
@@ -47,11 +52,9 @@ function measureFigures(): IntroFigures {
     capacities,
     start,
     moves: moves.length,
-    unmarkedLast: measure(
-      SAMPLE,
-      "bfs-unmarked",
-      ({ rows }) => rows(lastLevel, lastLevel + 1, 2, 0)[0]?.size ?? 0,
-    ),
+    unmarkedLast: unmarkedSize(lastLevel),
+    farLevel: FAR_LEVEL,
+    unmarkedFar: unmarkedSize(FAR_LEVEL),
     deepPoursToOne: measure(SAMPLE, "dfs", ({ poursTo }) => poursTo("1") ?? 0),
   };
 }
@@ -85,10 +88,23 @@ export function introPlans(): Plan[] {
     scene(text.level, "level=1", 1, ["values"]),
     scene(text.repeats, "level=2", 2, ["jugsOnPhone", "values"]),
     scene(text.stop, "level=4", 1, ["jugsOnPhone"]),
-    scene(text.forgetting, "level=1&search=bfs-unmarked", 3, ["values", "progress"]),
-    scene(text.queue, "level=1&step=state", 3, ["values"]),
+    scene(text.forgetting, "level=2&search=bfs-unmarked", FAR_LEVEL - 2, [
+      "jugsOnPhone",
+      "values",
+      "progress",
+    ]),
+    hasFeature("map")
+      ? scene(text.queueOnMap, "level=1&step=state&view=map", 3, ["jugsOnPhone", "values"])
+      : scene(text.queue, "level=1&step=state", 3, ["values"]),
     { ...code, needs: "code" },
-    scene(text.fewest, "level=end&why=9", 1, ["jugsOnPhone", "queue", "values"]),
+    hasFeature("graph")
+      ? scene(text.fewestOnGraph, "level=end&why=9&view=graph", 1, [
+          "jugs",
+          "queue",
+          "values",
+          "headline",
+        ])
+      : scene(text.fewest, "level=end&why=9", 1, ["jugsOnPhone", "queue", "values"]),
     scene(text.depthFirst, "level=0&search=dfs", 5, ["jugsOnPhone", "values"]),
     { ...compare, needs: "compare" },
     costScene(text.cost, text.costWithTable),

@@ -8,7 +8,7 @@ import type { QuestionText } from "../../../solver/types";
  * What a scene may leave out of its screen. lesson.css hides each by this name. `jugsOnPhone` leaves
  * the jugs out only where the tree needs their room.
  */
-type WatchPart = "jugs" | "jugsOnPhone" | "tree" | "values" | "progress";
+type WatchPart = "jugs" | "jugsOnPhone" | "tree" | "values" | "progress" | "headline";
 type MazePart = "tools" | "code" | "choice" | "counts";
 export type Part = "caption" | "queue" | WatchPart | MazePart;
 

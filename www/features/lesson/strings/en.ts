@@ -92,7 +92,7 @@ export default {
     ],
     level: [
       "New states wait in the **queue**. To make the next **level**, each leaves it and tries every pour. How many states will be new?",
-      `${f.second.new} are new, and join the queue. Another ${f.second.seen} pours only lead back to the start, so they are struck out.`,
+      `${f.second.new} are new, and join the queue. Another ${f.second.seen} pours only lead back to the start, so they are turned away.`,
     ],
     repeats: [
       "The tree is the **visited set**: every state met so far. A **repeat** has nothing new to give, so it never joins the queue. Watch the repeats take over.",
@@ -104,10 +104,14 @@ export default {
     ],
     forgetting: [
       "With no **visited set**, the search cannot tell a repeat from a new state. What happens to the queue?",
-      `Level ${f.lastLevel} has ${f.unmarkedLast} states in place of ${f.last.new}. The water goes back and forth, and the queue never empties.`,
+      `Level ${f.lastLevel} has ${f.unmarkedLast} states in place of ${f.last.new}, and level ${f.farLevel} has **${f.unmarkedFar}**. All that is grey is a repeat, and the queue never empties.`,
     ],
     queue: [
       "A program needs no levels, only the **queue**. Each press takes the state at the front. Which level is poured from first?",
+      "First in, first out. Level 2 waited until level 1 was done: that is **breadth-first**.",
+    ],
+    queueOnMap: [
+      "A program needs no rows, only the **queue**. On this **map** a state is a point, in its level's colour. Each press takes the front card. Which colour goes first?",
       "First in, first out. Level 2 waited until level 1 was done: that is **breadth-first**.",
     ],
     code: [
@@ -117,6 +121,10 @@ export default {
     fewest: [
       `Each card remembers its parent, and the parents make a route: ${f.poursToNine} pours leave 9 in C. Why can no fewer do it?`,
       "With fewer, an earlier level would have held that state. **A state's level is its fewest pours.**",
+    ],
+    fewestOnGraph: [
+      `The blue route leaves 9 in C after ${f.poursToNine} pours. Here is **every pour** there is, as an arrow. Could one of them be a shortcut?`,
+      `No arrow goes down more than one row, so ${f.poursToNine} rows take ${f.poursToNine} pours. **A state's level is its fewest pours.**`,
     ],
     depthFirst: [
       "**Depth-first** search has a **stack**: it goes on from the newest state, not the oldest. How many pours will it take to leave 1 in C?",

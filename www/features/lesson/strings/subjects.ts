@@ -29,6 +29,9 @@ export interface IntroFigures {
   last: Tally;
   /** How many states the last level has in a search with no visited set. */
   unmarkedLast: number;
+  /** The level at which that search is left, and how many states it has. */
+  farLevel: number;
+  unmarkedFar: number;
   /** How many states the large puzzle has. */
   longStates: number;
   /** The one of those states in which C is covered, and the water in it. */
