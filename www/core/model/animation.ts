@@ -47,14 +47,10 @@ export function stateOf(jugs: JugAction): State {
 }
 
 /** The pour that is being made, or has just been. */
-export function pourOf(clip: Clip | undefined): Pour | undefined {
+function pourOf(clip: Clip | undefined): Pour | undefined {
   const jugs = clip?.jugs;
   return jugs && "pour" in jugs && jugs.kind !== "rewind" ? jugs.pour : undefined;
 }
-
-/** Whether a card is on its way to this place, which is empty until it lands. */
-export const isAwaited = (clip: Clip | undefined, place: Anchor): boolean =>
-  clip?.flight?.to === place && !clip.flight.repeat;
 
 export const lengthOf = (clips: Clip[]): number =>
   clips.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
@@ -95,6 +91,20 @@ export class Animation {
   private request = 0;
 
   readonly clip = computed(() => this.moment.value?.clip);
+  // The parts of the clip, so that a drawing is drawn again only when its own part changes.
+  readonly jugs = computed(() => this.clip.value?.jugs);
+  readonly pour = computed(() => pourOf(this.clip.value));
+  readonly flight = computed(() => this.clip.value?.flight);
+  readonly repeated = computed(() => this.clip.value?.repeated);
+  /** The place that a card is on its way to, which is empty until it lands. */
+  private readonly awaited = computed(() =>
+    this.flight.value?.repeat ? undefined : this.flight.value?.to,
+  );
+  readonly awaitsTried = computed(() => this.awaited.value === "tried");
+  readonly awaitsBack = computed(() => this.awaited.value === "back");
+  readonly awaitedCard = computed(() =>
+    this.awaited.value?.startsWith("card") ? this.awaited.value : undefined,
+  );
   /** How far the clip has got, from 0 to 1. It changes with every frame, so only what moves reads it. */
   readonly share = computed(() => this.moment.value?.share ?? 1);
   /** How far the jugs have drawn back to make room for pouring, from 0 to 1. */

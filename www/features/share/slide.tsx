@@ -126,7 +126,7 @@ function treeColumn(watch: Watch): ComponentChild {
 
 /** A slide is one drawing, so its card is placed once, as soon as the rest can be measured. */
 function SlideFlight({ watch: { animation, question } }: { watch: Watch }) {
-  const flight = animation.clip.peek()?.flight;
+  const flight = animation.flight.peek();
   const group = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     const { width, height } = flyingShape(question.capacities);

@@ -54,7 +54,7 @@ export function FlightLayer({
   animation: Animation;
   capacities: State;
 }) {
-  const flight = animation.clip.value?.flight;
+  const flight = animation.flight.value;
   const layer = useRef<HTMLDivElement>(null);
   const { width, height } = flyingShape(capacities);
   useLayoutEffect(() => {
@@ -69,7 +69,7 @@ export function FlightLayer({
       if (!course) return;
       stop = effect(() => {
         const atRest = flight.repeat === "refused" ? 0 : 1;
-        if (animation.clip.peek()?.flight !== flight) return;
+        if (animation.flight.peek() !== flight) return;
         const spot = course(prefersStillness.value ? atRest : animation.share.value);
         element.style.transform = `translate(${spot.x}px, ${spot.y}px) scale(${spot.height / height})`;
         element.style.opacity = String(spot.opacity);

@@ -4,7 +4,7 @@ import type { ComponentChild } from "preact";
 import type { FrontierKind } from "../../../solver/types";
 import { type Box, noteSize } from "../../geometry/plane";
 import { textWidth } from "../../geometry/text";
-import { type Animation, isAwaited } from "../../model/animation";
+import type { Animation } from "../../model/animation";
 import { words } from "../../strings";
 import { classes } from "../parts/classes";
 import { Drawing } from "../parts/Drawing";
@@ -80,10 +80,11 @@ export function Lane(props: LaneProps) {
   const entries = last ? [...shown, last] : shown;
   const xOfEntry = (place: number): number =>
     xOf(place) + (place === shown.length ? countWidth : 0);
-  const clip = animation?.clip.value;
+  const isMoving = animation?.isUnderWay.value;
 
   function drawEntry(entry: LaneEntry, place: number) {
-    const isToCome = place === entries.length - 1 && (last || !skipped) && isAwaited(clip, "back");
+    const isToCome =
+      place === entries.length - 1 && (last || !skipped) && animation?.awaitsBack.value;
     // A card keeps its element as it moves up, so that the browser can slide it.
     const earlier = entries.slice(0, place).filter(({ id }) => id === entry.id).length;
     return (
@@ -104,7 +105,11 @@ export function Lane(props: LaneProps) {
   const end = { y: top, width: cardSize.width, height: cardSize.height };
 
   return (
-    <Drawing class={classes("lane", { moving: clip })} box={box} label={lane.label[kind](count)}>
+    <Drawing
+      class={classes("lane", { moving: isMoving })}
+      box={box}
+      label={lane.label[kind](count)}
+    >
       <Title {...props} />
       <rect data-anchor="front" x={xOf(0)} {...end} />
       <rect data-anchor="back" x={xOfEntry(Math.max(0, entries.length - 1))} {...end} />
@@ -114,7 +119,7 @@ export function Lane(props: LaneProps) {
           {levels.more(skipped)}
         </text>
       )}
-      {count === 0 && !clip && (
+      {count === 0 && !isMoving && (
         <text class="note middle" x={box.width / 2} y={middle} dy="0.35em">
           {lane.empty}
         </text>

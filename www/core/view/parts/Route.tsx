@@ -1,5 +1,5 @@
 import type { RouteEnd, State } from "../../../solver/types";
-import { type Animation, pourOf } from "../../model/animation";
+import type { Animation } from "../../model/animation";
 import { words } from "../../strings";
 import { linked } from "./events";
 import { Scroller } from "./Scroller";
@@ -22,7 +22,7 @@ export function Route({
   label: string;
   animation?: Animation;
 }) {
-  const now = pourOf(animation?.clip.value);
+  const now = animation?.pour.value;
   const { pours, length, state } = route;
   const isUnderWay = now !== undefined && pours.includes(now);
   return (

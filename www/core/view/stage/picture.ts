@@ -8,7 +8,7 @@ import { type Animation, type JugAction, stateOf } from "../../model/animation";
 
 /** `instead` is what a second search does while the animation plays the first one's pour. */
 export function actionOf(animation: Animation | undefined, instead?: Pour): JugAction | undefined {
-  const jugs = animation?.clip.value?.jugs;
+  const jugs = animation?.jugs.value;
   if (!jugs || !instead || !("pour" in jugs)) return jugs;
   return instead.amount ? { ...jugs, pour: instead } : { kind: "hold", state: instead.state };
 }

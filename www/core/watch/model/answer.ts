@@ -66,8 +66,9 @@ export function answerOf(watch: Watch, cursor: Cursor): Answer {
 }
 
 /** The C values to light up, and how many have been found in each slot of a ruler. */
-export function marksOf({ search, frame, isDone }: Cursor) {
-  const { marked } = frame.value;
+export function marksOf(cursor: Cursor) {
+  const { search, isDone } = cursor;
+  const marked = cursor.marked.value;
   const { values } = words();
   const noteOf = search.value.facts.frontier === "queue" ? values.at : values.after;
   const found = search.value.finds.value.filter(({ index }) => index < marked);

@@ -6,6 +6,8 @@ import type { Search } from "../../model/study";
 export class Cursor {
   readonly progress = computed(() => this.search.value.progress.value);
   readonly frame = computed(() => this.search.value.frame(this.step.value, this.position.value));
+  /** It changes less often than the frame, and is all that the counts and the C values depend on. */
+  readonly marked = computed(() => this.frame.value.marked);
   readonly isDone = computed(() => this.frame.value.position === "end");
   /** The state that has been taken from the queue, or entered, and the pours tried from it. */
   readonly turn = computed(() => this.search.value.turn(this.position.value));

@@ -2,7 +2,6 @@
 // it does at the animation's.
 import { type Card, type Row, sameState } from "../../../solver/types";
 import { clamp } from "../../geometry/plane";
-import { isAwaited, pourOf } from "../../model/animation";
 import type { Repeats, Tree, TreeCard, TreeRow } from "../../model/tree";
 import type { Watch } from "./watch";
 
@@ -26,13 +25,13 @@ export const followedCard = (watch: Watch): Card => watch.card.value ?? cardAtPo
 /** While a route is replayed, the card that its pour is making. */
 function cardOfReplay({ animation, storyPosition, cursor, focus }: Watch): Card | undefined {
   const isReplay = !storyPosition.value && focus.value.kind !== "hand";
-  const pour = isReplay ? pourOf(animation.clip.value) : undefined;
+  const pour = isReplay ? animation.pour.value : undefined;
   return pour && cursor.search.value.find(pour.state.join());
 }
 
 /** The cards to ring: one that was asked about, and any that a pour has just given again. */
 function ringedCards(watch: Watch): (number | undefined)[] {
-  if (watch.storyPosition.value) return watch.animation.clip.value?.repeated ?? [];
+  if (watch.storyPosition.value) return watch.animation.repeated.value ?? [];
   const trial = watch.cursor.trial.value;
   const asked = cardOfReplay(watch) ?? watch.card.value;
   return [asked?.index, trial?.outcome === "seen" ? trial.result?.index : undefined];
@@ -46,11 +45,11 @@ function treeCards(watch: Watch, cards: Card[]): TreeCard[] {
   const storyPosition = watch.storyPosition.value;
   const looks = storyPosition ? search.value.statuses(storyPosition, indices) : statuses;
   const ringed = ringedCards(watch);
-  const clip = watch.animation.clip.value;
+  const awaited = watch.animation.awaitedCard.value;
   const drawn = cards.map((card, place) => ({
     ...card,
     status: statuses[place],
-    look: isAwaited(clip, `card ${card.index}`) ? "unseen" : (looks[place] ?? "unseen"),
+    look: awaited === `card ${card.index}` ? "unseen" : (looks[place] ?? "unseen"),
     isPicked: ringed.includes(card.index),
   }));
   return drawn.filter(({ status }) => status !== "unseen");
@@ -108,7 +107,7 @@ export function treeOf(watch: Watch): Tree {
     widestRow: watch.isThreeJugs || marks === "never" ? undefined : widestLevel,
     rowNames: frontier === "stack" ? "depth" : "level",
     focusRow: Math.min(newest.level, followed.level),
-    isFinished: watch.drawn.value.isDone.value,
+    isFinished: cursor.isDone.value && !watch.storyPosition.value,
     arrow: trial?.outcome === "seen" ? trial.pour : undefined,
     repeats: repeatsOf(watch),
     rows: (first, end, fit) => treeRows(watch, search.rows(first, end, fit, followed.index)),

@@ -26,8 +26,6 @@ function Headline({ watch }: Props) {
 }
 
 function SearchTree({ watch }: Props) {
-  // The cards' looks are read as they are drawn, so the tree is made anew for each clip.
-  watch.animation.clip.value;
   return <Levels tree={treeOf(watch)} />;
 }
 

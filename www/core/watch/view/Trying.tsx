@@ -4,7 +4,6 @@ import { type Pour, sameState, type Trial, type TurnSoFar } from "../../../solve
 import { cardShape, fontForHeight } from "../../geometry/card";
 import { type Box, clamp, noteSize } from "../../geometry/plane";
 import { textWidth } from "../../geometry/text";
-import { isAwaited, pourOf } from "../../model/animation";
 import { words } from "../../strings";
 import { rounded } from "../../strings/notation";
 import { classes } from "../../view/parts/classes";
@@ -60,12 +59,12 @@ export function Trying({ watch, turn, box }: { watch: Watch; turn: TurnSoFar; bo
   const { stage } = words();
   const { capacities } = watch.question;
   const { state, card, trials } = turn;
-  const clip = watch.animation.clip.value;
+  const { animation } = watch;
   const pours = useMemo(
     () => watch.poursFrom(state).filter(({ amount }) => amount > 0),
     [watch, `${state}`],
   );
-  const now = clip ? pourOf(clip) : trials.at(-1)?.pour;
+  const now = animation.isUnderWay.value ? animation.pour.value : trials.at(-1)?.pour;
   const names = pours.map(({ from, to }) => stage.move(from, to));
 
   const size = noteSize(box);
@@ -81,7 +80,7 @@ export function Trying({ watch, turn, box }: { watch: Watch; turn: TurnSoFar; bo
   const first = clamp(tried - fit + 1, 0, Math.max(0, pours.length - fit));
   return (
     <Drawing
-      class={classes("trying", { "to-come": isAwaited(clip, "tried") })}
+      class={classes("trying", { "to-come": animation.awaitsTried.value })}
       box={box}
       label={stage.trying(state)}
     >

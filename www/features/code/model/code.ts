@@ -1,5 +1,4 @@
 // The line that the search is at, and the values of its variables.
-import { pourOf } from "../../../core/model/animation";
 import type { Cursor } from "../../../core/watch/model/cursor";
 import type { Watch } from "../../../core/watch/model/watch";
 import { isCutShort } from "../../../solver/types";
@@ -24,7 +23,7 @@ export function codeOf(watch: Watch) {
     listing,
     running: listing.lineOf(runningAction(cursor)),
     /** The pour that the jugs show. */
-    shown: pourOf(watch.animation.clip.value) ?? watch.pour.value,
+    shown: watch.animation.pour.value ?? watch.pour.value,
     taken: cursor.turn.value?.state,
     pour: cursor.trial.value?.pour,
   };

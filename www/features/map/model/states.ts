@@ -45,7 +45,7 @@ export type MapStates = ReturnType<typeof statesOf>;
 
 export function statesOf(watch: Watch) {
   const cursor = watch.drawn.value;
-  const clip = watch.animation.clip.value;
+  const jugs = watch.animation.jugs.value;
   const { different, foundCount } = cursor.frame.value;
   const why = watch.explanation.value;
   const trial = cursor.trial.value;
@@ -59,7 +59,7 @@ export function statesOf(watch: Watch) {
     count: different,
     foundCount: watch.isHeld.value ? undefined : foundCount,
     tableSides: cursor.progress.value.tableSides,
-    current: clip?.jugs ? stateOf(clip.jugs) : watch.state.value,
+    current: jugs ? stateOf(jugs) : watch.state.value,
     repeat: trial?.outcome === "seen" ? trial.pour : undefined,
     island: why?.kind === "island" ? why : undefined,
     route: watch.storyPosition.value ? [] : tracedRoute(watch),
