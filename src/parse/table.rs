@@ -83,5 +83,7 @@ fn only_cell(field: &str) -> Result<Cell, ParseError> {
 }
 
 fn is_labelled_total(line: &str) -> bool {
-    line.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| TOTAL_LABELS.contains(&word))
+    line.to_ascii_lowercase()
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| TOTAL_LABELS.contains(&word))
 }
