@@ -20,6 +20,14 @@ test("the page and the solver list the same searches", () => {
   expect(searches().map(({ name }) => name)).toEqual(SEARCHES);
 });
 
+test.each(["1 000", "1 050", "2 500 000"])(
+  "%s in a field is refused for its digit groups",
+  (text) => {
+    const { refusal } = typed(open(), { 1: text });
+    expect(refusal.value).toMatchObject({ jug: 1, problem: { code: "ambiguousNumber", text } });
+  },
+);
+
 test("a field's error outlasts steps, and goes when the field is mended or restored", () => {
   const tab = open();
   const fields = typed(tab, { 0: "3", 1: "5", 2: "8.5" });
