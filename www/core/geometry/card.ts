@@ -4,7 +4,7 @@ import { textWidth } from "./text";
 
 export const SMALLEST_FONT = 12;
 /** In ems: the room beside a cell's digits, the least width of a roomy cell, and a cell's height. */
-const CELL_MARGIN = 0.3;
+const CELL_MARGIN = 0.2;
 const ROOMY_CELL = 1.7;
 const CELL_HEIGHT = 1.42;
 const STACKED_CELL_HEIGHT = 1.35;

@@ -72,9 +72,9 @@ function cardFor(
   const fitted = Math.max(fontFor(wanted), Math.min(fontFor(USUAL_ROW), fonts.usual));
   const fontSize = clamp(fitted, fonts.least, fonts.most);
   if (fontFor(USUAL_ROW) >= fontSize) return cardShape(longest, fontSize, placeWidth(wanted));
-  // The back row keeps its text, and a row that then does not fit is drawn as dots.
-  if (fonts.least > fonts.usual && fontFor(2) >= fontSize) return cardShape(longest, fontSize, 0);
   if (fontFor(USUAL_ROW) >= SMALLEST_FONT) return cardShape(longest, fontFor(USUAL_ROW), 0);
+  // The rows of many jugs become dots in any case, and a stack of their amounts would be very tall.
+  if (longest.length > 3 && fontFor(2) >= SMALLEST_FONT) return cardShape(longest, SMALLEST_FONT, 0);
   return stackedShape(longest, SMALLEST_FONT);
 }
 
@@ -119,7 +119,7 @@ export function layOutLevels(box: Box, needs: LevelsNeeds): LevelsLayout {
     card,
     cardWithin(room) {
       const fitted = fontForWidth(needs.longest, room - CARD_GAP / 2);
-      return fitted >= leastFont ? cardShape(needs.longest, fitted, 0) : undefined;
+      return fitted >= labelSize ? cardShape(needs.longest, fitted, 0) : undefined;
     },
     width,
     gutter,

@@ -40,7 +40,7 @@ export function courseOf(frame: Element, flight: Flight, aspect: number) {
     // A dot is too small to match.
     end.height = Math.max(end.height, start.height * 0.7);
     end.x += to.width / 2 + end.height * (SIGN_ROOM + aspect / 2);
-    end.x = Math.min(end.x, origin.width - (end.height * aspect) / 2);
+    end.x = Math.min(end.x, origin.width - end.height * (SIGN_ROOM + aspect / 2));
   }
   return (share: number): Spot => {
     if (flight.repeat === "refused") {
