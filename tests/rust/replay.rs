@@ -473,10 +473,15 @@ fn a_wide_row_shows_its_route_then_its_new_states_then_its_first_repeats() {
             let new: Vec<usize> =
                 indices.clone().filter(|index| met.insert(states[index - first].clone())).collect();
             for fit in 2..9 {
-                let mut expected: Vec<usize> = indices.clone().collect();
-                expected.sort_by_key(|index| (*index != on_route, !new.contains(index)));
-                expected.truncate(if states.len() > fit { fit - 1 } else { fit });
-                expected.sort_unstable();
+                let is_mostly_repeats = new.len() * 2 < states.len();
+                let stands_out = |index: &usize| {
+                    *index == on_route
+                        || is_mostly_repeats && new.iter().take(fit).any(|one| one == index)
+                };
+                let expected: Vec<usize> = indices
+                    .clone()
+                    .filter(|index| states.len() <= fit || stands_out(index))
+                    .collect();
                 let rows = replay.rows().window(level..level + 1, fit, on_route);
                 let drawn: Vec<usize> = rows[0].cards.iter().map(|card| card.index).collect();
                 assert_eq!(drawn, expected, "{capacities:?}, level {level}, {fit} across");

@@ -74,7 +74,8 @@ function cardFor(
   if (fontFor(USUAL_ROW) >= fontSize) return cardShape(longest, fontSize, placeWidth(wanted));
   if (fontFor(USUAL_ROW) >= SMALLEST_FONT) return cardShape(longest, fontFor(USUAL_ROW), 0);
   // The rows of many jugs become dots in any case, and a stack of their amounts would be very tall.
-  if (longest.length > 3 && fontFor(2) >= SMALLEST_FONT) return cardShape(longest, SMALLEST_FONT, 0);
+  if (longest.length > 3 && fontFor(2) >= SMALLEST_FONT)
+    return cardShape(longest, SMALLEST_FONT, 0);
   return stackedShape(longest, SMALLEST_FONT);
 }
 

@@ -9,7 +9,7 @@ const TRAVEL_START = 0.1;
 const STREAM_START = 0.32;
 export const STREAM_END = 0.7;
 /** On a low stage a jug passes across its neighbours, which fade to this meanwhile. */
-const FADED = 0.22;
+const FADED = 0.45;
 /** The pixels that a pouring jug's wall keeps from the rim below it. */
 const RIM_GAP = 4;
 /** A lip reaches at most this share of the way across an opening. */

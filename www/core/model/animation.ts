@@ -21,12 +21,12 @@ export type JugAction =
 /** A place on the screen: the jugs, the state being tried, an end of the queue, or a card of the tree. */
 export type Anchor = "jugs" | "tried" | "front" | "back" | `card ${number}`;
 
-/** A card on its way. A repeat stops `beside` the card that it repeats, and is `refused` there. */
+/** A card on its way. A repeat stops `beside` the card that it repeats and is `refused` there, or is `hurried` through both. */
 export interface Flight {
   card: Waiting;
   from: Anchor;
   to: Anchor;
-  repeat?: "beside" | "refused";
+  repeat?: "beside" | "refused" | "hurried";
 }
 
 export interface Clip {

@@ -304,7 +304,7 @@ export default {
       const states =
         fan.new === 1 ? "**1 new state** is" : `**${grouped(fan.new)} new states** are`;
       const distance = `**${counted(fan.level, moveNameOf(question))}**`;
-      const repeats = `; ${counted(dropped, "repeat")} ${dropped === 1 ? "is" : "are"} turned away`;
+      const repeats = `; ${counted(dropped, "repeat")} (×) ${dropped === 1 ? "is" : "are"} turned away`;
       return `${states} exactly ${distance} from the start${dropped > 0 ? repeats : ""}.`;
     },
     levelUnmarked: (fan: Fan) =>

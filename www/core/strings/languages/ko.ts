@@ -257,7 +257,7 @@ export default {
       const distance = `**${grouped(fan.level)}번** ${question.tap || question.drain ? "움직여야" : "부어야"}`;
       const states = `**새 상태 ${grouped(fan.new)}개**는 시작에서 꼭 ${distance}`;
       return dropped > 0
-        ? `${states} 나오고, 중복 ${grouped(dropped)}개는 버립니다.`
+        ? `${states} 나오고, 중복(×) ${grouped(dropped)}개는 버립니다.`
         : `${states} 나옵니다.`;
     },
     levelUnmarked: (fan) =>

@@ -23,10 +23,13 @@ export function FlyingCard({ flight, capacities }: { flight: Flight; capacities:
   const shape = flyingShape(capacities);
   const { width, height } = shape;
   const arm = height * 0.16;
-  const isRefused = flight.repeat === "refused";
+  const isRefused = flight.repeat === "refused" || flight.repeat === "hurried";
   const card = { ...flight.card, isRepeat: flight.card.isRepeat && !flight.repeat };
   return (
-    <g class={flight.repeat} transform={`translate(${-width / 2} ${-height / 2})`}>
+    <g
+      class={isRefused ? "refused" : undefined}
+      transform={`translate(${-width / 2} ${-height / 2})`}
+    >
       <StateCard card={card} look="waiting" capacities={capacities} shape={shape} write={rounded} />
       {isRefused && (
         <>

@@ -47,7 +47,7 @@ export function courseOf(frame: Element, flight: Flight, aspect: number) {
       const fall = eased(share, STANDING, 1);
       return { ...end, y: end.y + fall * end.height, opacity: 1 - fall };
     }
-    const travel = eased(share, 0, 0.92);
+    const travel = eased(share, 0, flight.repeat === "hurried" ? 0.55 : 0.92);
     return {
       ...between(start, end, travel),
       height: mix(start.height, end.height, travel),

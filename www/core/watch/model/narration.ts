@@ -57,7 +57,8 @@ export function readoutOf({ frame, progress, isDone, step, search }: Cursor): st
   const { controls } = words();
   const { stop, stopCount, newest } = frame.value;
   if (isDone.value) return isCutShort(progress.value) ? controls.atLimit : controls.done;
-  const isEndKnown = progress.value.status !== "running";
+  // With no visited set, the last level is only where the page gives up.
+  const isEndKnown = progress.value.status !== "running" && search.value.facts.marks !== "never";
   if (step.value === "level" && search.value.facts.frontier === "queue")
     return controls.level(newest.level, isEndKnown ? progress.value.lastLevel : undefined);
   // The start is step 0, and the end is not counted.

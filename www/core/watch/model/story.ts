@@ -124,7 +124,8 @@ class Story {
     this.position = position;
     if (isQueued && (isPoured || !landing))
       this.fly(isPoured ? MS.toQueue : MS.hurried, { card, from: landing ?? source, to: "back" });
-    if (!isPoured && !isQueued && outcome === "seen" && result) this.hurryRepeat(result.index);
+    if (!isPoured && !isQueued && outcome === "seen" && result)
+      this.hurryRepeat(card, result.index);
   }
 
   private makePour(pour: Pour): void {
@@ -141,11 +142,16 @@ class Story {
     }
   }
 
-  /** Repeats that follow one another are dropped together. */
-  private hurryRepeat(original: number): void {
+  /** Repeats that follow one another are dropped together, and the first of them stands for all. */
+  private hurryRepeat(card: Waiting, original: number): void {
     const last = this.clips.at(-1);
-    const earlier = last?.repeated && !last.flight ? this.clips.pop()?.repeated : undefined;
-    this.add(MS.hurried, { repeated: [...(earlier ?? []), original] });
+    if (last?.flight?.repeat === "hurried") {
+      last.repeated?.push(original);
+      last.position = this.position;
+      return;
+    }
+    const flight: Flight = { card, from: "tried", to: `card ${original}`, repeat: "hurried" };
+    this.add(MS.toTree, { flight, repeated: [original] });
   }
 
   private fly(milliseconds: number, flight: Flight): void {
@@ -158,7 +164,7 @@ class Story {
 }
 
 function fittedInTime(clips: Clip[]): Clip[] {
-  const isRoutine = ({ flight }: Clip): boolean => !flight?.repeat;
+  const isRoutine = ({ flight }: Clip): boolean => !flight?.repeat || flight.repeat === "hurried";
   const stretch = Math.min(MOST_STRETCH, MOST_MS / lengthOf(clips.filter(isRoutine)));
   return clips.map((clip) =>
     isRoutine(clip) ? { ...clip, milliseconds: clip.milliseconds * stretch } : clip,
