@@ -55,8 +55,8 @@ export class Watch implements Steps {
     () => this.holdStill(),
   );
   private readonly ownPour = signal<Pour>();
-  /** Where each search was left, and where that put the next, so that going back returns there. */
-  private lastSwitch?: { search: SearchName; left: Position; arrived: Position };
+  /** Where each search has stood since the last step, so that coming back to one returns there. */
+  private readonly moments = new Map<SearchName, Position>();
 
   readonly isHeld = computed(() => !this.context.link.value.reveal);
   /** Every search of the question, unless the answer is held back. */
@@ -277,14 +277,15 @@ export class Watch implements Steps {
   setSearch(name: SearchName): void {
     const from = this.whole.peek();
     const left = this.cursor.frame.peek().position;
-    const last = this.lastSwitch;
-    const isReturn = last?.search === name && samePosition(last.arrived, left);
+    const arrived = this.moments.get(from.name);
+    if (!arrived || !samePosition(arrived, left)) this.moments.clear();
+    this.moments.set(from.name, left);
     batch(() => {
       // The other search must have run before a moment can be found in it.
       this.change({ search: name, at: undefined });
-      this.change({ position: isReturn ? last.left : from.sameMoment(left, name) });
+      this.change({ position: this.moments.get(name) ?? from.sameMoment(left, name) });
     });
-    this.lastSwitch = { search: from.name, left, arrived: this.cursor.frame.peek().position };
+    this.moments.set(name, this.cursor.frame.peek().position);
   }
 
   /** Closing it brings back the first screen, at the same moment of the search. */
