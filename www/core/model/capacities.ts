@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { checked, readCapacity, withCapacities } from "../../solver";
 import type { Problem, Question, QuestionText } from "../../solver/types";
 import type { Asker } from "./asker";
+import { SAMPLE, sameQuestion } from "./link";
 
 const SHOWN_CHARS = 80;
 const SEVERAL_NUMBERS = /\S[\s,;，]+\S/;
@@ -28,9 +29,14 @@ function isWholePuzzle(field: string, problem: Problem): boolean {
 /** What the fields say together. A whole puzzle may have been typed into one of them. */
 function readFields(fields: string[], open: QuestionText): Reading {
   const withJugs = (jugs: string): Reading => checked(() => withCapacities(open, jugs));
+  // Three numbers at once ask the three-jug question, whatever rules the last puzzle had.
+  function whole(field: string): Reading {
+    const plain = checked(() => withCapacities(SAMPLE, field));
+    return plain.problem ? withJugs(field) : plain;
+  }
   for (const [jug, field] of fields.entries()) {
     const { problem } = checked(() => readCapacity(field));
-    if (problem) return isWholePuzzle(field, problem) ? withJugs(field) : { problem, jug };
+    if (problem) return isWholePuzzle(field, problem) ? whole(field) : { problem, jug };
   }
   return withJugs(fields.map(readCapacity).join(" "));
 }
@@ -65,7 +71,7 @@ export class Capacities {
     batch(() => {
       // A search that was at its end stays there, so that two answers can be compared.
       const isAtEnd = this.page.linkAsShown().position === "end";
-      if (reading.value.jugs !== open.jugs)
+      if (!sameQuestion(reading.value, open))
         this.page.ask(reading.value, isAtEnd ? { position: "end" } : {});
       this.restore();
     });
