@@ -62,7 +62,10 @@ function Rows({ watch, sweep }: Props) {
       aria-valuenow={open}
       aria-valuetext={`${sweep.varied} = ${open}: ${amounts}`}
       onMouseDown={leaveKeysToPage}
-      {...resizingKeys(watch.context.resizer, variedJug(watch))}
+      {...resizingKeys(watch.context.resizer, variedJug(watch), {
+        Home: sweep.window.firstRow,
+        End: sweep.window.lastRow,
+      })}
     >
       <Measured>{(box) => <AnswersDrawing watch={watch} sweep={sweep} box={box} />}</Measured>
     </div>

@@ -8,7 +8,6 @@ import { classes } from "../parts/classes";
 import { Icon } from "../parts/Icon";
 import { resizingKeys } from "../parts/resizing";
 
-/** For a screen reader, which would otherwise take the slider to end at 100. */
 const MOST_CAPACITY = 1e15;
 
 interface Props {
@@ -44,13 +43,15 @@ function Rim({ stage, resizer, setDragging, jug, place }: Props & { jug: Jug; pl
       aria-valuemin={1}
       aria-valuemax={MOST_CAPACITY}
       aria-valuenow={jug.capacity}
+      // Browsers round the number itself to single precision.
+      aria-valuetext={String(jug.capacity)}
       style={{
         left: `${jug.centre}px`,
         top: `${stage.ground - jug.wall}px`,
         "--width": `${jug.width}px`,
       }}
       {...draggable(grab)}
-      {...resizingKeys(resizer, place)}
+      {...resizingKeys(resizer, place, { Home: 1, End: MOST_CAPACITY })}
     >
       <span>
         <Icon name="upDown" />
