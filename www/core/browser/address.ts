@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { takeovers } from "../feature";
-import { samePuzzle, writeLink } from "../model/link";
+import { type Link, samePuzzle, writeLink } from "../model/link";
 import type { Page } from "../model/page";
 import { savedMeta } from "./offline";
 
@@ -37,6 +37,12 @@ export function keepInHistory(): void {
   }
 }
 
+/** Whether a reason has been opened, and nothing else has changed, as it would in a lesson's step. */
+function opensReason(link: Link, earlier: Link): boolean {
+  const closed = { ...link, why: undefined, at: earlier.at };
+  return link.why !== undefined && writeLink(closed) === writeLink(earlier);
+}
+
 export function followAddress(page: Page): void {
   let written = page.link.peek();
   let allowance = BURST;
@@ -44,6 +50,8 @@ export function followAddress(page: Page): void {
   let pause = REFILL_MS;
   let waiting: ReturnType<typeof setTimeout> | undefined;
   let isReading = false;
+  /** Where Back leads, if this page put it there. Many reasons opened from one screen add one entry. */
+  let behind: string | undefined;
 
   function write(): void {
     clearTimeout(waiting);
@@ -56,14 +64,16 @@ export function followAddress(page: Page): void {
       return;
     }
     allowance--;
-    const isSame = samePuzzle(link, written);
+    const left = writeLink(written);
+    const isNew = !samePuzzle(link, written) || (opensReason(link, written) && behind !== left);
     const hash = `#${writeLink(link)}`;
     try {
-      history[isSame ? "replaceState" : "pushState"](null, "", hash);
+      history[isNew ? "pushState" : "replaceState"](null, "", hash);
     } catch {
       // Safari throws past 100 writes in 30 seconds, and Chromium drops them with no word.
     }
     if (location.hash === hash) {
+      if (isNew) behind = left;
       written = link;
       pause = REFILL_MS;
     } else {
@@ -75,6 +85,7 @@ export function followAddress(page: Page): void {
 
   addEventListener("hashchange", () => {
     isReading = true;
+    behind = undefined;
     openThroughFeatures(page, fragment());
     written = page.link.peek();
     isReading = false;
