@@ -103,7 +103,6 @@ function SidePanes({ watch }: Props) {
 function StepSizeMenu({ watch }: Props) {
   const { controls } = words();
   const { step } = watch.cursor;
-  if (!watch.isInside.value && step.value === "level") return null;
   return (
     <Menu
       label={controls.stepSize}
@@ -117,6 +116,7 @@ function StepSizeMenu({ watch }: Props) {
 
 function Controls({ watch }: Props) {
   const hasSearchMenu = watch.isInside.value || watch.cursor.search.value.name !== SEARCHES[0];
+  const hasStepMenu = watch.isInside.value || watch.cursor.step.value !== "level";
   return (
     <StepControls
       steps={watch}
@@ -124,7 +124,7 @@ function Controls({ watch }: Props) {
       readout={readoutOf(watch.cursor)}
     >
       {hasSearchMenu && <SearchMenu watch={watch} />}
-      <StepSizeMenu watch={watch} />
+      {hasStepMenu && <StepSizeMenu watch={watch} />}
       <SpeedMenu context={watch.context} />
       <KeysButton />
     </StepControls>
