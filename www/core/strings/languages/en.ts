@@ -15,13 +15,14 @@ import {
   type Cases,
   type CoreProblem,
   grouped,
+  type MoveName,
   moveNameOf,
   tuple,
   tuples,
 } from "../notation";
 
-function tally(fan: Fan): string {
-  return `${counted(fan.new + fan.seen + fan.unchanged, "pour")}: **${grouped(fan.new)} new**, ${grouped(fan.seen)}`;
+function tally(fan: Fan, move: MoveName): string {
+  return `${counted(fan.new + fan.seen + fan.unchanged, move)}: **${grouped(fan.new)} new**, ${grouped(fan.seen)}`;
 }
 
 const outOf = (last: number | undefined): string =>
@@ -91,10 +92,10 @@ const aims = {
 
 /** Why a C value or a goal can or cannot be reached. */
 const reasons: Cases<Explanation, "kind", Question> = {
-  route: ({ length }) =>
+  route: ({ length }, question) =>
     length === 0
-      ? "It is so at the start, with no pour at all."
-      : `It takes ${counted(length, "pour")}, and no fewer.`,
+      ? `It is so at the start, with no ${moveNameOf(question)} at all.`
+      : `It takes ${counted(length, moveNameOf(question))}, and no fewer.`,
   reachable: () =>
     "The shortcut shows it. No search has got that far, so there is no route to show.",
   noMemory: () => "The search ran out of memory before it could tell.",
@@ -127,13 +128,14 @@ const searches: Record<SearchName, string> = {
   dfs: "Depth-first search",
 };
 
-const take: Record<Marking, (state: State) => string> = {
-  whenQueued: (state) =>
-    `Take **${tuple(state)}** from the front of the queue, and try each pour from it.`,
+const take: Record<Marking, (state: State, move: MoveName) => string> = {
+  whenQueued: (state, move) =>
+    `Take **${tuple(state)}** from the front of the queue, and try each ${move} from it.`,
   whenTaken: (state) =>
     `Take **${tuple(state)}** from the queue. It was not marked, so mark it now.`,
-  onEntry: (state) => `Enter **${tuple(state)}**, mark it, and try each pour from it.`,
-  never: (state) => `Take **${tuple(state)}** from the queue, mark nothing, and try each pour.`,
+  onEntry: (state, move) => `Enter **${tuple(state)}**, mark it, and try each ${move} from it.`,
+  never: (state, move) =>
+    `Take **${tuple(state)}** from the queue, mark nothing, and try each ${move}.`,
 };
 
 const busy: Cases<Job, "kind"> = {
@@ -253,7 +255,7 @@ export default {
       `${jug} holds ${amount} of ${capacity}`,
     rim: (jug: string) => `Rim of ${jug}`,
     or: "or",
-    trying: (state: State) => `Trying each pour from ${tuple(state)}`,
+    trying: (state: State, move: MoveName) => `Trying each ${move} from ${tuple(state)}`,
     /** Longest form first. */
     arithmetic: ({ from, to, has, room, moved }: Arithmetic) => [
       `${from} had ${has}, ${to} had room for ${room}, so **min(${has}, ${room}) = ${moved}** moved`,
@@ -272,11 +274,12 @@ export default {
     title: (search: string, level: number | undefined) =>
       level === undefined ? `**${search}**` : `**${search}**, level ${grouped(level)}`,
     titleAtEnd: (search: string) => `**${search}**, the end`,
-    tally: (fan: Fan) => `${tally(fan)} seen before, ${grouped(fan.unchanged)} change nothing`,
-    tallyOfKept: (fan: Fan) =>
-      `${tally(fan)} repeats kept, ${grouped(fan.unchanged)} change nothing`,
-    total: (states: number, pours: number) =>
-      `${counted(states, "state")}, ${counted(pours, "pour")} tried in all`,
+    tally: (fan: Fan, move: MoveName) =>
+      `${tally(fan, move)} seen before, ${grouped(fan.unchanged)} change nothing`,
+    tallyOfKept: (fan: Fan, move: MoveName) =>
+      `${tally(fan, move)} repeats kept, ${grouped(fan.unchanged)} change nothing`,
+    total: (states: number, pours: number, move: MoveName) =>
+      `${counted(states, "state")}, ${counted(pours, move)} tried in all`,
     take,
     drop: (state: State) => `**${tuple(state)}** is a repeat: it is marked already, so drop it.`,
     queued: (pour: Pour) =>
@@ -309,8 +312,8 @@ export default {
     },
     levelUnmarked: (fan: Fan) =>
       `Nothing is turned away: level ${grouped(fan.level)} has **${counted(fan.new + fan.seen, "state")}**, of which ${grouped(fan.new)} ${fan.new === 1 ? "is" : "are"} new.`,
-    levelTold: (fan: Fan) =>
-      `Each state of level ${grouped(fan.level - 1)} left the queue and tried every pour, which gave ${counted(fan.new, "new state")}.`,
+    levelTold: (fan: Fan, move: MoveName) =>
+      `Each state of level ${grouped(fan.level - 1)} left the queue and tried every ${move}, which gave ${counted(fan.new, "new state")}.`,
     queuedAsNew: (pour: Pour) =>
       `${pouring(pour)}: **${tuple(pour.state)}** is new, so it joins the back of the queue.`,
     enteredAsNew: (pour: Pour) =>
@@ -319,10 +322,10 @@ export default {
     dropped: (pour: Pour) =>
       `${sentence(action(pour))}: **${tuple(pour.state)}** is visited already, so it is dropped.`,
     exhausted: {
-      queue: (states: number) =>
-        `**The queue is empty**, so the search stops. No pour from the ${counted(states, "state")} gives a new one.`,
-      stack: (states: number) =>
-        `**The stack is empty**, so the search stops. No pour from the ${counted(states, "state")} gives a new one.`,
+      queue: (states: number, move: MoveName) =>
+        `**The queue is empty**, so the search stops. No ${move} from the ${counted(states, "state")} gives a new one.`,
+      stack: (states: number, move: MoveName) =>
+        `**The stack is empty**, so the search stops. No ${move} from the ${counted(states, "state")} gives a new one.`,
     },
     limit: (states: number) =>
       `**The search stops** with the goal not met: going on would pass its limit of ${grouped(states)} states.`,
@@ -374,7 +377,7 @@ export default {
       "This view fits only the three-jug question, which asks for every C value and has no goal.",
 
     statuses: {
-      current: "pouring",
+      current: "being tried",
       done: "done",
     },
     waiting: "waiting",
@@ -446,13 +449,13 @@ export default {
     title: "Steps",
     start: "Start",
     back: "Back",
-    next: { level: "Next level", state: "Next state", pour: "Next pour" },
+    next: { level: "Next level", state: "Next state", pour: "Next pour", move: "Next move" },
     play: "Play",
     pause: "Pause",
     end: "End",
     speed: "Speed",
     stepSize: "Step size",
-    steps: { level: "By level", state: "By state", pour: "By pour" },
+    steps: { level: "By level", state: "By state", pour: "By pour", move: "By move" },
     scrubber: "Position in the search",
     level: (level: number, last?: number) => `Level **${grouped(level)}**${outOf(last)}`,
     step: (step: number, last?: number) => `Step **${grouped(step)}**${outOf(last)}`,

@@ -1,10 +1,14 @@
 import type { Fan, Pour } from "../../../solver/types";
 import { action, bold, withParticle as p } from "../korean";
-import { grouped, tuple, tuples } from "../notation";
+import { grouped, type MoveName, moveNameOf, tuple, tuples } from "../notation";
 import type en from "./en";
 
-function tally(fan: Fan): string {
-  return `붓기 ${grouped(fan.new + fan.seen + fan.unchanged)}번: **새 상태 ${grouped(fan.new)}**`;
+const MOVES = { pour: "붓기", move: "동작" };
+/** The verb, in the form that comes before 보다 or 야. */
+const MOVING = { pour: "부어", move: "움직여" };
+
+function tally(fan: Fan, move: MoveName): string {
+  return `${MOVES[move]} ${grouped(fan.new + fan.seen + fan.unchanged)}번: **새 상태 ${grouped(fan.new)}**`;
 }
 
 const outOf = (last: number | undefined): string =>
@@ -89,10 +93,10 @@ export default {
   },
 
   reasons: {
-    route: ({ length }) =>
+    route: ({ length }, question) =>
       length === 0
-        ? "붓지 않아도 처음부터 그렇습니다."
-        : `적어도 ${grouped(length)}번 부어야 합니다.`,
+        ? "아무것도 하지 않아도 처음부터 그렇습니다."
+        : `적어도 ${grouped(length)}번 ${MOVING[moveNameOf(question)]}야 합니다.`,
     reachable: () =>
       "탐색 없이 계산으로 확인했습니다. 탐색이 거기까지 가지 못해 경로는 보여 줄 수 없습니다.",
     noMemory: () => "알아내기 전에 메모리가 부족해졌습니다.",
@@ -203,7 +207,7 @@ export default {
     holds: (jug, amount, capacity) => `${jug}: 용량 ${capacity} 중 ${amount}`,
     rim: (jug) => `${jug}의 테두리`,
     or: "또는",
-    trying: (state) => `${tuple(state)}에서 하나씩 부어 보는 중`,
+    trying: (state, move) => `${tuple(state)}에서 하나씩 ${MOVING[move]} 보는 중`,
     arithmetic: ({ from, to, has, room, moved }) => [
       `${from}의 물 ${has}, ${to}의 여유 ${room} 중 작은 쪽만큼 옮깁니다: **min(${has}, ${room}) = ${moved}**`,
       `${from}의 물 ${has}, ${to}의 여유 ${room}: **min(${has}, ${room}) = ${moved}**`,
@@ -221,17 +225,21 @@ export default {
     title: (search, level) =>
       level === undefined ? `**${search}**` : `**${search}**, 레벨 ${grouped(level)}`,
     titleAtEnd: (search) => `**${search}**, 끝`,
-    tally: (fan) =>
-      `${tally(fan)}, 이미 나옴 ${grouped(fan.seen)}, 그대로 ${grouped(fan.unchanged)}`,
-    tallyOfKept: (fan) =>
-      `${tally(fan)}, 남겨 둔 중복 ${grouped(fan.seen)}, 그대로 ${grouped(fan.unchanged)}`,
-    total: (states, pours) => `상태 ${grouped(states)}개, 모두 ${grouped(pours)}번 부어 봄`,
+    tally: (fan, move) =>
+      `${tally(fan, move)}, 이미 나옴 ${grouped(fan.seen)}, 그대로 ${grouped(fan.unchanged)}`,
+    tallyOfKept: (fan, move) =>
+      `${tally(fan, move)}, 남겨 둔 중복 ${grouped(fan.seen)}, 그대로 ${grouped(fan.unchanged)}`,
+    total: (states, pours, move) =>
+      `상태 ${grouped(states)}개, 모두 ${grouped(pours)}번 ${MOVING[move]} 봄`,
     take: {
-      whenQueued: (state) => `큐 맨 앞에서 ${p(bold(state), "을")} 꺼내 하나씩 부어 봅니다.`,
+      whenQueued: (state, move) =>
+        `큐 맨 앞에서 ${p(bold(state), "을")} 꺼내 하나씩 ${MOVING[move]} 봅니다.`,
       whenTaken: (state) =>
         `큐에서 ${p(bold(state), "을")} 꺼냅니다. 방문 표시가 없었으므로 지금 표시합니다.`,
-      onEntry: (state) => `${bold(state)}에 들어가 방문 표시를 하고 하나씩 부어 봅니다.`,
-      never: (state) => `큐에서 ${p(bold(state), "을")} 꺼내 방문 표시 없이 하나씩 부어 봅니다.`,
+      onEntry: (state, move) =>
+        `${bold(state)}에 들어가 방문 표시를 하고 하나씩 ${MOVING[move]} 봅니다.`,
+      never: (state, move) =>
+        `큐에서 ${p(bold(state), "을")} 꺼내 방문 표시 없이 하나씩 ${MOVING[move]} 봅니다.`,
     },
     drop: (state) => `${p(bold(state), "은")} 이미 방문한 상태이므로 버립니다.`,
     seen: (pour) => `${action(pour)}: ${p(bold(pour.state), "은")} 이미 나온 상태입니다.`,
@@ -254,7 +262,7 @@ export default {
     noVisitedSet: (states, different) =>
       `**방문 표시 없음:** ${grouped(states)}개 중 서로 다른 상태는 ${grouped(different)}개.`,
     level: (fan, question, dropped) => {
-      const distance = `**${grouped(fan.level)}번** ${question.tap || question.drain ? "움직여야" : "부어야"}`;
+      const distance = `**${grouped(fan.level)}번** ${MOVING[moveNameOf(question)]}야`;
       const states = `**새 상태 ${grouped(fan.new)}개**는 시작에서 꼭 ${distance}`;
       return dropped > 0
         ? `${states} 나오고, 중복(×) ${grouped(dropped)}개는 버립니다.`
@@ -262,18 +270,18 @@ export default {
     },
     levelUnmarked: (fan) =>
       `아무것도 버리지 않아 레벨 ${grouped(fan.level)}의 **상태 ${grouped(fan.new + fan.seen)}개** 중 새것은 ${grouped(fan.new)}개입니다.`,
-    levelTold: (fan) =>
-      `레벨 ${grouped(fan.level - 1)}의 상태를 큐에서 차례로 꺼내 모두 부어 보니 새 상태가 ${grouped(fan.new)}개입니다.`,
+    levelTold: (fan, move) =>
+      `레벨 ${grouped(fan.level - 1)}의 상태를 큐에서 차례로 꺼내 모두 ${MOVING[move]} 보니 새 상태가 ${grouped(fan.new)}개입니다.`,
     queuedAsNew: (pour) =>
       `${pouring(pour)} ${bold(pour.state)}. 새 상태이므로 큐 맨 뒤에 넣습니다.`,
     enteredAsNew: (pour) =>
       `${pouring(pour)} ${bold(pour.state)}. 새 상태이므로 곧바로 들어갑니다.`,
     dropped: (pour) => `${action(pour)}: ${p(bold(pour.state), "은")} 이미 방문했으므로 버립니다.`,
     exhausted: {
-      queue: (states) =>
-        `**큐가 비었으므로** 탐색을 마칩니다. 상태 ${grouped(states)}개 어디에서 부어도 새 상태가 없습니다.`,
-      stack: (states) =>
-        `**스택이 비었으므로** 탐색을 마칩니다. 상태 ${grouped(states)}개 어디에서 부어도 새 상태가 없습니다.`,
+      queue: (states, move) =>
+        `**큐가 비었으므로** 탐색을 마칩니다. 상태 ${grouped(states)}개 어디에서 ${MOVING[move]}도 새 상태가 없습니다.`,
+      stack: (states, move) =>
+        `**스택이 비었으므로** 탐색을 마칩니다. 상태 ${grouped(states)}개 어디에서 ${MOVING[move]}도 새 상태가 없습니다.`,
     },
     limit: (states) =>
       `더 가면 한도인 상태 ${grouped(states)}개를 넘으므로 목표에 닿기 전에 **탐색을 멈춥니다.**`,
@@ -332,7 +340,7 @@ export default {
     threeJugsOnly: "이 화면은 목표 없이 C의 모든 양을 묻는 세 물통 문제에만 맞습니다.",
 
     statuses: {
-      current: "붓는 중",
+      current: "살펴보는 중",
       done: "끝남",
     },
     waiting: "대기 중",
@@ -401,13 +409,13 @@ export default {
     title: "단계",
     start: "처음",
     back: "이전",
-    next: { level: "다음 레벨", state: "다음 상태", pour: "다음 붓기" },
+    next: { level: "다음 레벨", state: "다음 상태", pour: "다음 붓기", move: "다음 동작" },
     play: "재생",
     pause: "멈춤",
     end: "끝",
     speed: "속도",
     stepSize: "단계 크기",
-    steps: { level: "레벨 단위", state: "상태 단위", pour: "붓기 단위" },
+    steps: { level: "레벨 단위", state: "상태 단위", pour: "붓기 단위", move: "동작 단위" },
     scrubber: "탐색 위치",
     level: (level, last) => `레벨 **${grouped(level)}**${outOf(last)}`,
     step: (step, last) => `단계 **${grouped(step)}**${outOf(last)}`,

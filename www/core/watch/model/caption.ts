@@ -1,5 +1,5 @@
 // The one sentence under the jugs.
-import type { Facts, Question, State, Trial } from "../../../solver/types";
+import type { Question, State, Trial } from "../../../solver/types";
 import { words } from "../../strings";
 import { arrivalText } from "../../strings/sentences";
 import type { Cursor } from "./cursor";
@@ -12,12 +12,12 @@ function trialText({ pour, outcome, isQueued }: Trial): string {
   return outcome === "seen" ? story.dropped(pour) : story[outcome](pour);
 }
 
-function takingText(state: State, isDropped: boolean, { marks }: Facts): string {
+function takingText(state: State, isDropped: boolean, { search, move }: Cursor): string {
   const { story } = words();
-  return isDropped ? story.drop(state) : story.take[marks](state);
+  return isDropped ? story.drop(state) : story.take[search.value.facts.marks](state, move);
 }
 
-function endingText({ progress, search, frame }: Cursor): string {
+function endingText({ progress, search, frame, move }: Cursor): string {
   const { story } = words();
   const { marks, limit, frontier } = search.value.facts;
   switch (progress.value.status) {
@@ -29,7 +29,7 @@ function endingText({ progress, search, frame }: Cursor): string {
       return story.goalMet;
     case "exhausted":
     case "running":
-      return story.exhausted[frontier](frame.value.marked);
+      return story.exhausted[frontier](frame.value.marked, move);
   }
 }
 
@@ -42,7 +42,7 @@ function searchText(cursor: Cursor, question: Question): string {
   if (fan && facts.marks === "never") return story.levelUnmarked(fan);
   if (fan) return story.level(fan, question, facts.queues === "new" ? fan.seen : 0);
   if (cursor.trial.value) return trialText(cursor.trial.value);
-  if (turn) return takingText(turn.state, !turn.card, facts);
+  if (turn) return takingText(turn.state, !turn.card, cursor);
   return story.startWaits(question.start);
 }
 

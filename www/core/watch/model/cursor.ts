@@ -2,6 +2,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Position, State, StepSize } from "../../../solver/types";
 import type { Search } from "../../model/study";
+import type { MoveName } from "../../strings/notation";
 
 export class Cursor {
   readonly progress = computed(() => this.search.value.progress.value);
@@ -28,5 +29,7 @@ export class Cursor {
     readonly search: ReadonlySignal<Search>,
     readonly step: ReadonlySignal<StepSize>,
     private readonly position: ReadonlySignal<Position>,
+    /** What its sentences call one step. */
+    readonly move: MoveName,
   ) {}
 }

@@ -29,13 +29,13 @@ export function headlineOf({ search, frame }: Cursor): string {
 }
 
 /** The figures of a whole level or, at the end, of the whole search. */
-export function tallyOf({ search, frame, fan, isDone }: Cursor): string | undefined {
+export function tallyOf({ search, frame, fan, isDone, move }: Cursor): string | undefined {
   const { story } = words();
-  if (isDone.value) return story.total(frame.value.marked, frame.value.totalPours);
+  if (isDone.value) return story.total(frame.value.marked, frame.value.totalPours, move);
   if (!fan.value) return undefined;
   return search.value.facts.marks === "never"
-    ? story.tallyOfKept(fan.value)
-    : story.tally(fan.value);
+    ? story.tallyOfKept(fan.value, move)
+    : story.tally(fan.value, move);
 }
 
 /** Why C can or cannot hold the value that was asked about. */
@@ -65,9 +65,10 @@ export function readoutOf({ frame, progress, isDone, step, search }: Cursor): st
   return controls.step(stop, isEndKnown ? stopCount - 2 : undefined);
 }
 
-export function nextLabelOf({ step, search }: Cursor): string {
+export function nextLabelOf({ step, search, move }: Cursor): string {
   const isByState = step.value === "level" && search.value.facts.frontier === "stack";
-  return words().controls.next[isByState ? "state" : step.value];
+  const size = isByState ? "state" : step.value;
+  return words().controls.next[size === "pour" ? move : size];
 }
 
 /** What a screen reader hears after a step: the story that the animation tells, all at once. */
@@ -85,7 +86,7 @@ export function announcementOf(watch: Watch): string {
   const waiting = front.slice(0, SPOKEN_STATES).map(({ state }) => state);
   const sentences = [
     `${titleOf(cursor)}.`,
-    fan && story.levelTold(fan),
+    fan && story.levelTold(fan, cursor.move),
     watch.caption.value,
     headlineOf(cursor),
     count > 0 && lane.spoken[kind](count, waiting),

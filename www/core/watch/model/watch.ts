@@ -29,6 +29,7 @@ import {
 import { Autoplay, type Steps } from "../../model/steps";
 import type { Study, Work } from "../../model/study";
 import { words } from "../../strings";
+import { moveNameOf } from "../../strings/notation";
 import { captionOf } from "./caption";
 import { Cursor } from "./cursor";
 import { cardIn, type Focus, pourIn, stateIn } from "./focus";
@@ -170,12 +171,14 @@ export class Watch implements Steps {
       const whole = this.whole.value;
       return this.isHeld.value ? heldSearch(whole, position, this.isCovered.value) : whole;
     });
-    this.wholeCursor = new Cursor(this.whole, step, position);
-    this.cursor = new Cursor(search, step, position);
+    const move = moveNameOf(this.question);
+    this.wholeCursor = new Cursor(this.whole, step, position, move);
+    this.cursor = new Cursor(search, step, position, move);
     this.cursorOfClip = new Cursor(
       search,
       step,
       computed(() => this.storyPosition.value ?? START),
+      move,
     );
     this.autoplay = new Autoplay(this, context.speed);
   }

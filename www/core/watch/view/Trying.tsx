@@ -82,7 +82,7 @@ export function Trying({ watch, turn, box }: { watch: Watch; turn: TurnSoFar; bo
     <Drawing
       class={classes("trying", { "to-come": animation.awaitsTried.value })}
       box={box}
-      label={stage.trying(state)}
+      label={stage.trying(state, watch.cursor.move)}
     >
       <g data-anchor="tried" transform="translate(2 1.5)">
         {card && (

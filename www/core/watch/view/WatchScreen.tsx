@@ -102,13 +102,13 @@ function SidePanes({ watch }: Props) {
 
 function StepSizeMenu({ watch }: Props) {
   const { controls } = words();
-  const { step } = watch.cursor;
+  const { step, move } = watch.cursor;
   return (
     <Menu
       label={controls.stepSize}
       choices={STEPS}
       chosen={step.value}
-      name={(size) => controls.steps[size]}
+      name={(size) => controls.steps[size === "pour" ? move : size]}
       onChoose={(size) => watch.setStep(size)}
     />
   );

@@ -8,9 +8,9 @@ export default {
   onlyPseudo:
     "This is pseudocode. Real programs cover only the three-jug question, marking when queued.",
   upTo200: "Its tables are sized for a judge's capacities, up to 200. These jugs need larger ones.",
-  poursFrom: (state: State) => `Pours from ${tuple(state)}`,
-  pours: "Pours tried",
-  noTurn: "No state is being poured from.",
+  poursFrom: (state: State) => `Tried from ${tuple(state)}`,
+  pours: "Moves tried",
+  noTurn: "No state is being tried.",
   new: "new",
   queued: "queued, not yet marked",
   seenBefore: "seen before",
