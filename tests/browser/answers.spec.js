@@ -70,10 +70,10 @@ test("a held answer is in neither the rows nor their picture", async ({ jugs, pa
   const saved = async (fragment) => {
     await jugs.open(fragment);
     await jugs.fromHeader("Share");
-    return String((await jugs.download("All answers SVG")).bytes);
+    return String((await jugs.download("Save this picture as SVG")).bytes);
   };
   expect(await saved("view=answers")).toContain("The gaps close at C = 15");
-  expect(await saved("view=answers&reveal=0")).not.toMatch(/<path|gaps/);
+  expect(await saved("view=answers&reveal=0")).not.toMatch(/data-row|gaps/);
   await expect(page.locator("[data-row], .finding")).toHaveCount(0);
 });
 

@@ -188,20 +188,20 @@ test("pictures keep their look outside the page, even from the dark theme", asyn
   context,
 }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  await jugs.open("level=end");
-  await jugs.button("Share").click();
   const viewer = await context.newPage();
   for (const [name, text, colour] of sample(
     [
-      ["Jugs", "of 10", [52, 71, 92]],
-      ["Levels", "Level 4", [255, 201, 67]],
-      ["Map", "A is empty", [255, 201, 67]],
+      ["levels", "of 10", [52, 71, 92]],
+      ["levels", "Level 4", [255, 201, 67]],
+      ["map", "A is empty", [255, 201, 67]],
     ],
     3,
     1,
   )) {
-    const svg = await jugs.download(`${name} SVG`);
-    const png = await jugs.download(`${name} PNG`);
+    await jugs.open(`level=end&view=${name}`);
+    await jugs.button("Share").click();
+    const svg = await jugs.download("Save this picture as SVG");
+    const png = await jugs.download("Save this picture as PNG");
     await viewer.goto(pathToFileURL(svg.path).href);
     await expect(viewer.locator("svg")).toContainText(text);
     for (const bytes of [await viewer.locator("svg").screenshot(), png.bytes]) {
@@ -211,7 +211,11 @@ test("pictures keep their look outside the page, even from the dark theme", asyn
       expect(shareOf([0, 0, 0], picture), name).toBe(0);
     }
   }
-  expect(String((await jugs.download("Jugs SVG")).bytes)).toContain('xml:space="preserve"');
+  await jugs.open("level=end");
+  await jugs.button("Share").click();
+  expect(String((await jugs.download("Save this picture as SVG")).bytes)).toContain(
+    'xml:space="preserve"',
+  );
   const trace = JSON.parse((await jugs.download("Trace as JSON")).bytes);
   expect(trace.levels.map((level) => level.length)).toEqual([1, 2, 4, 4, 1]);
   expect(trace.states[3]).toEqual({
@@ -302,9 +306,9 @@ test("the picture of a deep search is no taller than wide, and ends at its last 
 }) => {
   await jugs.open("jugs=97,103,200&level=50");
   await jugs.button("Share").click();
-  const { width, height } = PNG.sync.read((await jugs.download("Levels PNG")).bytes);
+  const { width, height } = PNG.sync.read((await jugs.download("Save this picture as PNG")).bytes);
   expect(height).toBeLessThanOrEqual(width);
-  expect(String((await jugs.download("Levels SVG")).bytes)).toContain("Level 50");
+  expect(String((await jugs.download("Save this picture as SVG")).bytes)).toContain("Level 50");
 });
 
 test("each saved picture, rendered, looks as the page's styles draw it", async ({
@@ -322,11 +326,12 @@ test("each saved picture, rendered, looks as the page's styles draw it", async (
       return cloneNode.call(this, isDeep);
     };
   });
-  await jugs.button("Share").click();
   const styles = await page.locator("style").allTextContents();
   const viewer = await context.newPage();
-  for (const name of sample(["Jugs", "Levels", "Map", "All answers"], 3, 1)) {
-    const file = await jugs.download(`${name} SVG`);
+  for (const name of sample(["levels", "map", "answers", "table", "graph", "shortcut"], 6)) {
+    await jugs.visit(`level=4&view=${name}`);
+    await jugs.button("Share").click();
+    const file = await jugs.download("Save this picture as SVG");
     const drawing = await page.evaluate(() => window.drawing);
     await viewer.setContent(
       `<style>${styles.join("")}</style><div class="paper" style="background:#fff">${drawing}</div>`,

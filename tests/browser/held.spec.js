@@ -33,7 +33,7 @@ const statesIn = (text) => [
   ),
 ];
 
-/** The screen, each picture that Share saves, and the deck that it prints. */
+/** The screen, the picture that Share saves, and the deck that it prints. */
 async function everything(jugs, fragment) {
   const { page } = jugs;
   await jugs.visit(fragment);
@@ -42,10 +42,8 @@ async function everything(jugs, fragment) {
     window.print = () => dispatchEvent(new Event("beforeprint"));
   });
   await page.locator('[data-open="share"]').click();
-  for (const name of await page.getByRole("button", { name: /SVG$/ }).allTextContents()) {
-    const { bytes } = await jugs.download(name);
-    texts.push(await page.evaluate(readable, bytes.toString()));
-  }
+  const { bytes } = await jugs.download("Save this picture as SVG");
+  texts.push(await page.evaluate(readable, bytes.toString()));
   if (await jugs.button("Print a page for each step").count()) {
     await jugs.button("Print a page for each step").click();
     texts.push(await page.evaluate(readable));

@@ -155,10 +155,10 @@ test("Share saves the maze's picture, and offers nothing that needs jugs", async
   await jugs.open(`${MUDDY_MAZE}&level=end`);
   await jugs.fromHeader("Share");
   await expect(page.locator("dialog")).not.toContainText(/GIF|worksheet|trace|exercise/i);
-  const svg = await jugs.download("Maze SVG");
+  const svg = await jugs.download("Save this picture as SVG");
   expect(svg.path).toMatch(/three-jugs-maze\.svg$/);
   expect(String(svg.bytes).match(/data-cell/g)).toHaveLength(28);
-  const png = await jugs.download("Maze PNG");
+  const png = await jugs.download("Save this picture as PNG");
   expect(png.bytes.subarray(1, 4).toString()).toBe("PNG");
 });
 

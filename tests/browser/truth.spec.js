@@ -30,10 +30,11 @@ test("Predict's exports and its wide levels keep what is still to predict", asyn
 }) => {
   await jugs.open("level=end&mode=predict");
   await jugs.button("Share").click();
-  await expect(jugs.button("Map SVG")).toHaveCount(0);
   await expect(jugs.button("Trace as JSON")).toBeDisabled();
   await expect(page.getByLabel("Link to this exercise, without your work")).toBeVisible();
-  expect(String((await jugs.download("Levels SVG")).bytes).match(/data-state/g)).toHaveLength(1);
+  expect(
+    String((await jugs.download("Save this picture as SVG")).bytes).match(/data-state/g),
+  ).toHaveLength(1);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("article")).toHaveCount(1);
   await page.emulateMedia({ media: "screen" });

@@ -45,7 +45,7 @@ export interface ViewEntry {
   examples?: Partial<Record<ExampleName, LinkChange>>;
   /** Whether it should open now, in place of the levels, if the link names no view. */
   isCalledFor?(watch: Watch): boolean;
-  /** The view as one SVG, for saving. */
+  /** The view as one SVG, for saving, or nothing if it has none now. */
   picture?(watch: Watch, box: Box): ComponentChild;
 }
 

@@ -1,5 +1,6 @@
 import type { Feature, ViewEntry } from "../../core/feature";
 import { GraphPicture, GraphView } from "./GraphView";
+import { graphOf } from "./model/graph";
 import { graphWords } from "./strings";
 
 const GRAPH: ViewEntry = {
@@ -9,7 +10,7 @@ const GRAPH: ViewEntry = {
   followsSearch: true,
   isOfferedAtEnd: true,
   Content: GraphView,
-  picture: (watch, box) => <GraphPicture watch={watch} box={box} />,
+  picture: (watch, box) => graphOf(watch) && <GraphPicture watch={watch} box={box} />,
 };
 
 export default { order: 52, views: [GRAPH] } satisfies Feature;

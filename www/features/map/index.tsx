@@ -1,6 +1,8 @@
 import type { Feature, ViewEntry } from "../../core/feature";
 import { Measured } from "../../core/view/parts/Measured";
+import { Grid } from "./Grid";
 import { MapDrawing } from "./MapDrawing";
+import { statesOf } from "./model/states";
 import { mapWords } from "./strings";
 import { VisitedTable } from "./VisitedTable";
 
@@ -22,6 +24,8 @@ const TABLE: ViewEntry = {
   fits: "threeJugs",
   followsSearch: true,
   Content: VisitedTable,
+  picture: (watch, box) =>
+    statesOf(watch).tableSides.length > 0 && <Grid watch={watch} box={box} label={TABLE.label()} />,
 };
 
 export default { order: 60, views: [MAP, TABLE] } satisfies Feature;

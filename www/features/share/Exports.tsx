@@ -1,11 +1,12 @@
+import type { ComponentChild } from "preact";
 import { download } from "../../core/browser/files";
-import type { ModeContent, Picture } from "../../core/mode";
+import type { ModeContent } from "../../core/mode";
 import { Button } from "../../core/view/parts/Button";
 import type { Question } from "../../solver/types";
 import { toPng, toSvg } from "./image-files";
 import { Motion } from "./Motion";
 import { traceFile } from "./model/trace-file";
-import { picturesOf } from "./pictures";
+import { painterOf } from "./pictures";
 import { shareWords } from "./strings";
 
 const FORMATS = ["svg", "png"] as const;
@@ -15,13 +16,14 @@ export function Exports({ question, content }: { question: Question; content: Mo
   const share = shareWords();
   const watch = content.kind === "watch" ? content.watch : undefined;
   const writeTrace = watch && traceFile(watch);
+  const paint = painterOf(content);
   const isOfJugs = content.kind !== "picture";
   const puzzle = isOfJugs ? question.capacities : [];
   const save = (ending: string, file: Blob): void =>
     download(["three-jugs", ...puzzle, ending].join("-"), file);
 
-  async function savePicture({ name, draw }: Picture, format: Format): Promise<void> {
-    const svg = toSvg(draw());
+  async function savePicture(format: Format, name: string, drawing: ComponentChild): Promise<void> {
+    const svg = toSvg(drawing);
     save(`${name}.${format}`, format === "svg" ? svg : await toPng(svg));
   }
 
@@ -33,16 +35,15 @@ export function Exports({ question, content }: { question: Question; content: Mo
     <>
       {watch && !watch.isBeyond.value && <Motion watch={watch} save={save} />}
       <div class="row">
-        {picturesOf(content).flatMap((picture) =>
+        {paint &&
           FORMATS.map((format) => (
             <Button
-              key={picture.name + format}
+              key={format}
               class="small"
-              label={`${picture.label} ${format.toUpperCase()}`}
-              onPress={() => savePicture(picture, format)}
+              label={share.savePicture(format.toUpperCase())}
+              onPress={() => savePicture(format, ...paint())}
             />
-          )),
-        )}
+          ))}
         {isOfJugs && (
           <Button class="small" label={share.trace} isIdle={!writeTrace} onPress={saveTrace} />
         )}

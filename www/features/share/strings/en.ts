@@ -18,7 +18,7 @@ export default {
   secretsLeftOut:
     "Links leave out the address's password, its session and what follows “?”, which may be private. If the link does not open without them, send the saved file.",
 
-  picture: { jugs: "Jugs", levels: "Levels" },
+  savePicture: (format: string) => `Save this picture as ${format}`,
   gif: "Animated GIF",
   gifCut: "The animation holds only the first 60 seconds.",
   deck: "Print a page for each step",

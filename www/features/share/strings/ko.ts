@@ -24,7 +24,7 @@ export default {
   secretsLeftOut:
     "주소의 비밀번호와 세션, “?” 뒤의 내용은 개인 정보일 수 있어 링크에서 뺍니다. 그래서 링크가 열리지 않으면 저장한 파일을 보내세요.",
 
-  picture: { jugs: "물통", levels: "레벨" },
+  savePicture: (format) => `이 그림을 ${format}로 저장`,
   gif: "움직이는 GIF",
   gifCut: "애니메이션에는 처음 60초만 담았습니다.",
   deck: "단계마다 한 쪽씩 인쇄",
