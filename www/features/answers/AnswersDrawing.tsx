@@ -1,8 +1,8 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Box } from "../../core/geometry/plane";
 import { Drawing } from "../../core/view/parts/Drawing";
 import type { Watch } from "../../core/watch/model/watch";
-import { layOutRows } from "./geometry";
+import { FINGER, layOutRows, rowsAround } from "./geometry";
 import {
   AmountLabels,
   areClose,
@@ -29,7 +29,12 @@ function openSpot(watch: Watch, { window }: Sweep): Spot {
   return { row: openRow(watch), amount: isShown ? amount : undefined };
 }
 
-export function AnswersDrawing({ watch, sweep, box }: Props) {
+export function AnswersDrawing({ watch, sweep: whole, box }: Props) {
+  const isTouch = useRef(false);
+  /** Rows too thin for a finger are enlarged round its first tap, and its second chooses one. */
+  const [tapped, setTapped] = useState<{ of: Sweep; row: number }>();
+  const near = tapped?.of === whole ? tapped.row : undefined;
+  const sweep = useMemo(() => (near ? rowsAround(whole, near, box) : whole), [whole, near, box]);
   const [pointed, setPointed] = useState<Spot>();
   const layout = useMemo(() => layOutRows(box, sweep.window), [box, sweep]);
   const layer = { sweep, layout };
@@ -56,7 +61,10 @@ export function AnswersDrawing({ watch, sweep, box }: Props) {
   }
   function choose(event: MouseEvent): void {
     const spot = spotOf(event);
+    const enlarges = spot && isTouch.current && !near && layout.rowHeight < FINGER;
     setPointed(undefined);
+    setTapped(enlarges ? { of: whole, row: spot.row } : undefined);
+    if (enlarges) return;
     if (spot?.amount !== undefined) watch.explain(String(spot.amount));
     else if (spot) chooseRow(watch, spot.row);
   }
@@ -69,6 +77,7 @@ export function AnswersDrawing({ watch, sweep, box }: Props) {
       font-size={layout.fontSize}
       label={answersWords().title(sweep.name)}
       onClick={choose}
+      onPointerDown={(event) => (isTouch.current = event.pointerType === "touch")}
       onPointerMove={(event) => event.pointerType === "mouse" && setPointed(spotOf(event))}
       onPointerLeave={() => setPointed(undefined)}
     >

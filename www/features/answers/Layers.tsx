@@ -124,7 +124,8 @@ type MarkProps = LayerProps & { spot: Spot; look: "open" | "pointed"; hasLabel?:
 export function MarkedRow({ sweep, layout, spot, look, hasLabel = true }: MarkProps) {
   const { left, right, fontSize, rowHeight, columnWidth, xOf, yOf } = layout;
   const row = sweep.rows[spot.row - sweep.window.firstRow];
-  const numbered = layout.hasNumbers && row ? amountsIn(row.amounts) : [];
+  if (!row) return null;
+  const numbered = layout.hasNumbers ? amountsIn(row.amounts) : [];
   const band = { y: -rowHeight / 2 - 1, height: rowHeight + 2, rx: 2 };
   const tagHeight = Math.max(fontSize * 1.15, band.height);
   return (

@@ -2,6 +2,13 @@
 import { type Box, clamp, noteSize, roundStep } from "../../core/geometry/plane";
 import { textWidth } from "../../core/geometry/text";
 import type { SweepWindow } from "../../solver/types";
+import type { Sweep } from "./model/sweep";
+
+/** The least height, in pixels, of a row that is tapped. */
+export const FINGER = 24;
+/** In lines of text, the room above the rows and that below them. */
+const ABOVE = 0.8;
+const BELOW = 1.7;
 
 /** Labels shrink to this, if that gives every row its own. */
 const LEAST_LABEL = 12;
@@ -22,9 +29,9 @@ export function layOutRows(box: Box, window: SweepWindow) {
   const columnCount = lastAmount - firstAmount + 1;
   const note = noteSize(box);
   // The label of the open row may be taller than the row.
-  const top = note * 0.8;
+  const top = note * ABOVE;
   const rowHeight = clamp(
-    (box.height - top - note * 1.7) / rowCount,
+    (box.height - top - note * BELOW) / rowCount,
     0,
     note * LARGEST_CELL.height,
   );
@@ -57,6 +64,20 @@ export function layOutRows(box: Box, window: SweepWindow) {
       const column = Math.floor((x - left) / columnWidth);
       return column >= 0 && column < columnCount ? firstAmount + column : undefined;
     },
+  };
+}
+
+/** The rows round one, as many as leave each room for a finger. */
+export function rowsAround(sweep: Sweep, row: number, box: Box): Sweep {
+  const { window, rows } = sweep;
+  const room = box.height - noteSize(box) * (ABOVE + BELOW);
+  const count = clamp(Math.floor(room / FINGER), 1, rows.length);
+  const skipped = clamp(row - window.firstRow - Math.floor(count / 2), 0, rows.length - count);
+  const firstRow = window.firstRow + skipped;
+  return {
+    ...sweep,
+    window: { ...window, firstRow, lastRow: firstRow + count - 1 },
+    rows: rows.slice(skipped, skipped + count),
   };
 }
 
