@@ -28,6 +28,13 @@ export const layout = computed(() => {
 /** Whether every control has room in the header and under the panels. If not, some are in the menu. */
 export const isRoomy = computed(() => layout.value === "wide" && !isPresenting.value);
 
+/** Upright, the jugs share the height with what is under them, so more of it is needed. */
+const isLowerThan = (upright: string): ReadonlySignal<boolean> =>
+  matches(`(max-height: 27rem), (max-aspect-ratio: 23 / 20) and (max-height: ${upright})`);
+/** No room for the jugs together with a large drawing, or even with a few rows of cards. */
+export const isShort = isLowerThan("47rem");
+export const isVeryShort = isLowerThan("38rem");
+
 export const canFillScreen = (): boolean =>
   document.fullscreenEnabled && !document.fullscreenElement;
 

@@ -32,10 +32,10 @@ export function CodePanel({ watch }: { watch: Watch }) {
           name={(name) => (name === "pseudo" ? text.pseudo : LANGUAGE_NAMES[name])}
           onChoose={(code) => watch.context.changeLink({ code })}
         />
+        {chosen !== "pseudo" && !listing.capacity && <p class="muted">{text.onlyPseudo}</p>}
+        {isTooSmall && <p class="muted">{text.upTo200}</p>}
         <CopyButton text={() => listing.text} />
       </div>
-      {chosen !== "pseudo" && !listing.capacity && <p class="muted">{text.onlyPseudo}</p>}
-      {isTooSmall && <p class="muted">{text.upTo200}</p>}
       <Scroller class="code" label={text.code} follow="[aria-current]">
         {listing.lines.map((line, number) => (
           <CodeLine

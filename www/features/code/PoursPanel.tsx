@@ -1,5 +1,6 @@
 import { words } from "../../core/strings";
 import { tuple } from "../../core/strings/notation";
+import { classes } from "../../core/view/parts/classes";
 import { linked } from "../../core/view/parts/events";
 import { Scroller } from "../../core/view/parts/Scroller";
 import type { Watch } from "../../core/watch/model/watch";
@@ -22,7 +23,7 @@ export function PoursPanel({ watch }: { watch: Watch }) {
   const turn = poursOf(watch);
   const title = turn ? text.poursFrom(turn.card.state) : text.noTurn;
   return (
-    <div class="trials">
+    <div class={classes("trials", { "no-turn": !turn })}>
       <p class="muted">{title}</p>
       <Scroller class="trial-list" label={title} follow=".now">
         {watch.question.moves.map(([from, to], place) => {

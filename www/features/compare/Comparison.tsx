@@ -6,19 +6,20 @@ import { Button } from "../../core/view/parts/Button";
 import { Measured } from "../../core/view/parts/Measured";
 import { Scroller } from "../../core/view/parts/Scroller";
 import type { Watch } from "../../core/watch/model/watch";
-import type { State } from "../../solver/types";
 import { FiguresTable } from "./FiguresTable";
 import { type ComparedTree, comparisonOf } from "./model/comparison";
 import { SmallTree } from "./SmallTree";
 import { compareWords } from "./strings";
 import "./compare.css";
 
-function TreeFigure({ tree, capacities }: { tree: ComparedTree; capacities: State }) {
+function TreeFigure({ tree, watch }: { tree: ComparedTree; watch: Watch }) {
+  const { capacities } = watch.question;
+  const { move } = watch.cursor;
   const text = compareWords();
   const { cards, depth, isCut } = tree;
   const search = words().searches[tree.name];
-  const label = text.tree(search, cards.length, depth);
-  const notes = [isCut && text.firstStates(cards.length), text.deep(depth)];
+  const label = text.tree(search, cards.length, depth, move);
+  const notes = [isCut && text.firstStates(cards.length), text.deep(depth, move)];
   return (
     <figure>
       <figcaption>
@@ -64,7 +65,7 @@ export function Comparison({ watch }: { watch: Watch }) {
     <Scroller class="comparison" label={compareWords().caption}>
       <div class="trees">
         {trees.map((tree) => (
-          <TreeFigure key={tree.name} tree={tree} capacities={watch.question.capacities} />
+          <TreeFigure key={tree.name} tree={tree} watch={watch} />
         ))}
       </div>
       <FiguresTable rows={rows} amount={amount} chosen={watch.cursor.search.value.name} />

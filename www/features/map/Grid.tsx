@@ -41,12 +41,13 @@ function layOutGrid(box: Box, capacities: State) {
   const columnLabelWidth = textWidth(String(columns - 1), fontSize);
   const gutter = rowLabelWidth + fontSize * 1.8;
   const top = fontSize * 2.7;
-  const width = box.width - gutter - columnLabelWidth / 2 - 4;
-  const height = box.height - top - fontSize / 2;
+  const width = Math.max(1, box.width - gutter - columnLabelWidth / 2 - 4);
+  const height = Math.max(1, box.height - top - fontSize / 2);
   const square = Math.min(width / columns, height / rows, 60);
-  // Where square cells would be too small to see, each side takes what room it has.
-  const cellWidth = square >= 8 ? square : Math.min(width / columns, 40);
-  const cellHeight = square >= 8 ? square : Math.min(height / rows, 40);
+  // Where square cells would be too small for their numbers, each side takes what room it has.
+  const isSquare = square >= fontSize * 1.3;
+  const cellWidth = isSquare ? square : Math.min(width / columns, 40);
+  const cellHeight = isSquare ? square : Math.min(height / rows, 40);
   const left = gutter + (width - cellWidth * columns) / 2;
   return {
     rows,
@@ -162,7 +163,7 @@ function Cell({ layout, card: { state, answer }, isCurrent, select }: CellProps)
   const { cellWidth, cellHeight, fontSize } = layout;
   const [a = 0, b = 0] = state;
   const c = amountText(state[2] ?? 0);
-  const hasText = Math.min(cellWidth / 1.3, cellHeight / 1.1) >= fontSize;
+  const hasText = Math.min(cellWidth / 1.3, cellHeight) >= fontSize;
   const look = nodeClass({ answer, current: isCurrent, dense: !hasText });
   const leastSide = isCurrent ? 9 : 3.5;
   const width = Math.max(cellWidth, leastSide);

@@ -2,6 +2,7 @@ import { cellCount, plain } from "../../core/strings/notation";
 import { Button } from "../../core/view/parts/Button";
 import { Measured } from "../../core/view/parts/Measured";
 import { Rich, Sentence } from "../../core/view/parts/Rich";
+import { Scroller } from "../../core/view/parts/Scroller";
 import type { Watch } from "../../core/watch/model/watch";
 import { Grid } from "./Grid";
 import { statesOf } from "./model/states";
@@ -36,12 +37,14 @@ export function VisitedTable({ watch }: { watch: Watch }) {
   const notes = [onlyShown ? `${map.latest(onlyShown)}.` : table.corner];
   if (marksLate) notes.push(table.sameWhenLate);
   return (
-    <>
-      <TwoNumbers watch={watch} />
-      <p class="table-summary">
-        <Rich text={use} /> <span class="muted">{notes.join(" ")}</span>
-      </p>
+    <div class="annotated">
+      <Scroller class="table-words" label={table.label}>
+        <TwoNumbers watch={watch} />
+        <p class="table-summary">
+          <Rich text={use} /> <span class="muted">{notes.join(" ")}</span>
+        </p>
+      </Scroller>
       <Measured>{(box) => <Grid watch={watch} box={box} label={plain(use)} />}</Measured>
-    </>
+    </div>
   );
 }

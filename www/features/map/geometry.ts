@@ -102,7 +102,7 @@ export function labelsFor(
         push.y = push.y + out.y;
       }
     }
-    const width = textWidth(state.join(), box.fontSize * 0.9);
+    const width = textWidth(state.join(), box.fontSize);
     const size = Math.hypot(push.x, push.y) || 1;
     const x = at.x + (push.x / size) * (gap + width / 2);
     const y = at.y + (push.y / size) * (gap + box.fontSize * 0.6);
@@ -112,7 +112,8 @@ export function labelsFor(
       y >= box.fontSize / 2 &&
       y <= box.height - box.fontSize / 2;
     const touches = (other: (typeof labels)[number]): boolean =>
-      Math.abs(other.x - x) < (other.width + width) / 2 + 2 && Math.abs(other.y - y) < box.fontSize;
+      Math.abs(other.x - x) < (other.width + width + box.fontSize) / 2 &&
+      Math.abs(other.y - y) < box.fontSize;
     if (isInside && !labels.some(touches)) labels.push({ state, x, y, width });
   }
   return labels;

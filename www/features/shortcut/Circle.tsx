@@ -27,9 +27,9 @@ function layOutCircle(box: Box, pointCount: number, water: number) {
   const { width, height, fontSize } = box;
   const isSparse = pointCount < LEAST_UNNUMBERED;
   const centre = { x: width / 2, y: height / 2 };
-  const radius = Math.max(10, Math.min(width, height) / 2 - fontSize * (isSparse ? 2.7 : 0.6));
-  const dotRadius = clamp(((2 * Math.PI * radius) / pointCount) * 0.46, 2.5, fontSize * 0.95);
-  const hasNumbers = isSparse && water < 100 && dotRadius >= fontSize * 0.62;
+  const radius = Math.max(10, Math.min(width, height) / 2 - fontSize * (isSparse ? 2.6 : 0.6));
+  const dotRadius = clamp(((2 * Math.PI * radius) / pointCount) * 0.5, 2.5, fontSize * 0.95);
+  const hasNumbers = isSparse && water < 100 && dotRadius >= fontSize * 0.56;
   function place(point: number, outwards = 0): Point {
     const angle = (2 * Math.PI * point) / pointCount;
     return {

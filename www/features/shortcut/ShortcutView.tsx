@@ -45,7 +45,7 @@ export function ShortcutView({ watch }: { watch: Watch }) {
     `**${shortened(list, LISTED_CHARS)}** (${values.count(count)})`;
   const isPartial = walk.points > walk.byX.length + walk.byY.length + 1;
   return (
-    <div class="shortcut">
+    <div class="annotated shortcut">
       <Measured>{(box) => <Circle box={box} walk={walk} water={water} />}</Measured>
       <Scroller class="shortcut-text" label={shortcut.label}>
         <Reasoning walk={walk} water={water} />

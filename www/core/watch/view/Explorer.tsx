@@ -5,7 +5,6 @@ import { featurePanes, featureViews, type ViewEntry } from "../../feature";
 import { words } from "../../strings";
 import { Button, IconButton } from "../../view/parts/Button";
 import { Menu, Segmented } from "../../view/parts/Choice";
-import { classes } from "../../view/parts/classes";
 import { JobProgress } from "../../view/parts/JobProgress";
 import { Sentence } from "../../view/parts/Rich";
 import { Levels } from "../../view/tree/Levels";
@@ -75,6 +74,8 @@ export function openView(watch: Watch): ViewEntry {
   if (watch.viewName.value !== undefined) return pane ?? named ?? LEVELS;
   return calledFor ?? pane ?? LEVELS;
 }
+
+export const hasOpenedView = (watch: Watch): boolean => openView(watch) !== LEVELS;
 
 export function SearchMenu({ watch }: Props) {
   const { searches, controls } = words();
@@ -196,10 +197,7 @@ export function Explorer({ watch }: Props) {
   const open = openView(watch);
   const excuse = excuseOf(watch, open);
   return (
-    <section
-      class={classes("panel explorer", { "needs-no-search": open.needsNoSearch })}
-      aria-label={levels.title}
-    >
+    <section class="panel explorer" aria-label={levels.title}>
       <Head watch={watch} open={open} />
       {excuse ? <p class="notice">{excuse}</p> : <open.Content watch={watch} />}
       <JobProgress study={watch.work} isHeld={watch.isHeld.value} />

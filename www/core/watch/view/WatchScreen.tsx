@@ -1,5 +1,5 @@
 import { SEARCHES } from "../../../solver/types";
-import { isRoomy, layout } from "../../browser/screen";
+import { isRoomy, isShort, isVeryShort, layout } from "../../browser/screen";
 import { featurePanes } from "../../feature";
 import { STEPS } from "../../model/link";
 import { words } from "../../strings";
@@ -17,7 +17,7 @@ import { Aim, StagePanel } from "../../view/stage/StagePanel";
 import { announcementOf, nextLabelOf, readoutOf } from "../model/narration";
 import type { Watch } from "../model/watch";
 import { AnswerPanel } from "./AnswerPanel";
-import { Explorer, SearchMenu } from "./Explorer";
+import { Explorer, hasOpenedView, SearchMenu } from "./Explorer";
 import { shownTurn, Trying } from "./Trying";
 import { Why } from "./Why";
 import "./watch.css";
@@ -150,12 +150,32 @@ export function HoldButton({ watch }: Props) {
   );
 }
 
+/** What has been opened gets the room. The queue stays for Look inside, whose steps are about it. */
+function roomFor(watch: Watch, hasSidePanes: boolean): string {
+  const isInside = watch.isInside.value;
+  const hasView = hasOpenedView(watch);
+  const isCrowded = hasView
+    ? isShort.value || (hasSidePanes && !isRoomy.value)
+    : isInside && isVeryShort.value;
+  return classes({
+    "with-view": hasView || isCrowded,
+    "without-jugs": isCrowded,
+    "without-queue": isCrowded && !isInside,
+  });
+}
+
 export function WatchScreen({ watch }: Props) {
   const hasSearch = !watch.isBeyond.value;
   const hasSidePanes = watch.isInside.value && layout.value === "wide" && featurePanes().length > 0;
   return (
     <>
-      <div class={classes("panels", { "with-queue": hasSearch, "with-panes": hasSidePanes })}>
+      <div
+        class={classes(
+          "panels",
+          { "with-queue": hasSearch, "with-panes": hasSidePanes },
+          roomFor(watch, hasSidePanes),
+        )}
+      >
         <WatchedJugs watch={watch} />
         {hasSearch && <WatchedQueue watch={watch} />}
         <Explorer watch={watch} />

@@ -5,9 +5,8 @@ export default {
   code: "Code",
   language: "Language of the code",
   pseudo: "Pseudocode",
-  onlyPseudo:
-    "This is pseudocode. Real programs cover only the three-jug question, marking when queued.",
-  upTo200: "Its tables are sized for a judge's capacities, up to 200. These jugs need larger ones.",
+  onlyPseudo: "Only pseudocode covers this search and question.",
+  upTo200: "Its tables fit capacities only up to 200.",
   poursFrom: (state: State) => `Tried from ${tuple(state)}`,
   pours: "Moves tried",
   noTurn: "No state is being tried.",
