@@ -39,6 +39,8 @@ test("a row opens its puzzle, and an amount in it says why not", async ({ jugs, 
   await expect(page.locator(".why")).toContainText("C cannot hold 7");
   await expect(row(page, 14)).toBeVisible();
   await page.goBack();
+  await expect(page.locator(".why")).toHaveCount(0);
+  await page.goBack();
   await expectOpen(jugs, "8,9,10");
   await jugs.button("Why?").click();
   await expect(page.locator(".shortcut")).toContainText("the water outside C");
@@ -106,9 +108,10 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a tap opens a row of the chosen jug", async ({ jugs, page }) => {
-    await jugs.open("level=end");
-    await jugs.button("All answers").tap();
+    await jugs.open("level=end&view=answers");
     await jugs.button("B").tap();
+    // The first tap enlarges the rows.
+    await row(page, 4).tap();
     await row(page, 4).tap();
     await expect.poll(() => jugs.fragment).toBe("jugs=8,4,10&level=end&view=answers&vary=B");
   });
