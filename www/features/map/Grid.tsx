@@ -24,7 +24,7 @@ import { mapWords } from "./strings";
 const LEAST_RULED_CELL = 6;
 
 /** In lines of text. A phone's table is lower than this, and a laptop's is not. */
-const LEAST_HEIGHT_FOR_REASONS = 16;
+const LEAST_HEIGHT_FOR_REASONS = 19;
 const REASONS: Barred[] = ["noPourStops", "tooMuchWater"];
 
 type GridLayout = ReturnType<typeof layOutGrid>;
