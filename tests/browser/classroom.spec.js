@@ -203,8 +203,8 @@ test("pictures keep their look outside the page, even from the dark theme", asyn
     const svg = await jugs.download("Save this picture as SVG");
     const png = await jugs.download("Save this picture as PNG");
     await viewer.goto(pathToFileURL(svg.path).href);
-    await expect(viewer.locator("svg")).toContainText(text);
-    for (const bytes of [await viewer.locator("svg").screenshot(), png.bytes]) {
+    await expect(viewer.locator("svg").first()).toContainText(text);
+    for (const bytes of [await viewer.locator("svg").first().screenshot(), png.bytes]) {
       const picture = PNG.sync.read(bytes);
       expect(shareOf([255, 255, 255], picture), name).toBeGreaterThan(0.4);
       expect(shareOf(colour, picture), name).toBeGreaterThan(0.002);
@@ -333,8 +333,10 @@ test("each saved picture, rendered, looks as the page's styles draw it", async (
     await jugs.button("Share").click();
     const file = await jugs.download("Save this picture as SVG");
     const drawing = await page.evaluate(() => window.drawing);
+    // The page's font is in none of its style sheets.
+    const [font] = String(file.bytes).match(/@font-face\{.*?\}/);
     await viewer.setContent(
-      `<style>${styles.join("")}</style><div class="paper" style="background:#fff">${drawing}</div>`,
+      `<style>${font}${styles.join("")}</style><div class="paper" style="background:#fff">${drawing}</div>`,
     );
     const styled = PNG.sync.read(await viewer.locator("svg").first().screenshot());
     await viewer.setContent(`<body style="margin:0">${file.bytes}`);

@@ -21,6 +21,7 @@ const PAINT = [
   "font-size",
   "font-weight",
   "text-anchor",
+  "text-rendering",
   "text-decoration-line",
   "font-style",
   "paint-order",
