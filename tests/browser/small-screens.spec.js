@@ -45,7 +45,9 @@ test.describe("on a phone", () => {
       await page.setViewportSize(size);
       for (const [link, selector, least] of READABLE) {
         await jugs.visit(link);
-        expect.soft((await jugs.inspect()).faults, link).toEqual([]);
+        expect
+          .soft(await jugs.inspect(), link)
+          .toMatchObject({ faults: [], scrollHeight: size.height });
         const count = await page.locator(selector).evaluateAll(countInSight);
         expect.soft(count, link).toBeGreaterThanOrEqual(least);
       }
