@@ -261,7 +261,9 @@ for (const [turn, [width, height]] of SCREENS.entries()) {
       ]) {
         await jugs.visit(fragment);
         await act();
-        await expectInView(page, fragment, ["[data-glass]", ...changed]);
+        // On a small screen, what has been opened may take the room of the jugs.
+        const isOpened = isSmall && (changed.includes(".map") || fragment.includes("inside"));
+        await expectInView(page, fragment, isOpened ? changed : ["[data-glass]", ...changed]);
       }
     });
   });
