@@ -85,6 +85,14 @@ export function open(fragment = "", lasting = storage(), ofTab = storage()) {
 
 /** Lets every search and animation run to its end. */
 export const rest = () => vi.runAllTimers();
+
+/** Runs a model's animation to its end, and gives each clip that it showed. */
+export function playOut({ animation }) {
+  const clips = new Set();
+  for (; animation.isUnderWay.value; animation.advance(5)) clips.add(animation.clip.value);
+  return [...clips];
+}
+
 export const said = (sentence) => plain(sentence.value ?? "");
 export const message = (problem) => problem && problemText(problem);
 export const statesOf = (cards) => cards.map(({ state }) => state?.join() ?? "?");

@@ -22,7 +22,7 @@ test("a state overrides a level, and unknown keys are ignored", () => {
 test("a bad value is reported and left out, and the rest holds", () => {
   const { link, problem } = readLink(`view=${"x".repeat(200)}&level=2`);
   expect(problem).toEqual({ code: "linkValue", key: "view", text: `${"x".repeat(79)}…` });
-  expect([link.view, link.position]).toEqual(["levels", { level: 2 }]);
+  expect([link.view, link.position]).toEqual([undefined, { level: 2 }]);
 });
 
 test("the limit is 8 KiB", () => {

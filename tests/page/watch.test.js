@@ -3,26 +3,19 @@ import { GIANTS } from "../../www/core/model/examples";
 import { words } from "../../www/core/strings";
 import { plain } from "../../www/core/strings/notation";
 import { answerOf, marksOf, readAskedAmount } from "../../www/core/watch/model/answer";
-import { captionOf, readoutOf, whyOf } from "../../www/core/watch/model/narration";
+import { readoutOf, whyOf } from "../../www/core/watch/model/narration";
 import { treeOf } from "../../www/core/watch/model/tree";
 import { codeOf, poursOf } from "../../www/features/code/model/code";
 import { statesOf } from "../../www/features/map/model/states";
 import { traceFile } from "../../www/features/share/model/trace-file";
 import { walkOf } from "../../www/features/shortcut/model/walk";
-import { FOUNTAIN, MILLIONS, open, rest } from "./harness";
+import { FOUNTAIN, MILLIONS, open, playOut, rest, said } from "./harness";
 
 const LONG = "jugs=983,991,997,1009,1013,1019&tap=1&drain=1&goal=500,500,500,500,500,0";
 
-const caption = (watch) => plain(captionOf(watch));
+const caption = (watch) => said(watch.caption);
 const readout = (watch) => plain(readoutOf(watch.cursor));
 const answer = (watch) => answerOf(watch, watch.cursor);
-
-/** Runs the animation to its end, and gives each clip that it showed. */
-function playOut({ animation }) {
-  const clips = new Set();
-  for (; animation.isUnderWay.value; animation.advance(5)) clips.add(animation.clip.value);
-  return [...clips];
-}
 
 test("a held answer is in nothing that the model gives", () => {
   const { model } = open("level=end&why=3&reveal=0&view=compare");
@@ -68,19 +61,53 @@ test("a state that is never reached is an error at any size", () => {
   }
 });
 
-test("an island's map gives way to the view that was chosen", () => {
-  const tab = open("inside=1&view=table");
-  tab.model.explain("3");
-  const reopened = open(tab.fragment).model;
-  expect([tab.model.isIslandAskedFor.value, reopened.isIslandAskedFor.value]).toEqual([true, true]);
-  tab.model.deselect();
-  expect([tab.model.isIslandAskedFor.value, tab.model.viewName.value]).toEqual([false, "table"]);
-
-  for (const fragment of ["why=3", "why=3&view=map&inside=1"]) {
-    tab.page.openLink(fragment);
-    tab.page.ask({ jugs: "3,5", tap: true, drain: true, any: "4" });
-    expect(tab.model.viewName.value).toBe("levels");
+test("the levels give way to a reason, and a view that was chosen stays", () => {
+  for (const [chosen, kept] of [
+    ["levels", undefined],
+    ["table", "table"],
+  ]) {
+    const tab = open("inside=1");
+    tab.model.setView(chosen);
+    tab.model.explain("3");
+    for (const model of [tab.model, open(tab.fragment).model])
+      expect([model.explanation.value.kind, model.viewName.value]).toEqual(["island", kept]);
+    tab.model.deselect();
+    expect([tab.model.focus.value.kind, tab.model.viewName.value]).toEqual(["search", kept]);
   }
+});
+
+test("the levels, chosen while a reason is shown, are in the link", () => {
+  const tab = open("why=3");
+  tab.model.setView("levels");
+  expect(open(tab.fragment).model.viewName.value).toBe("levels");
+});
+
+test.each(["why=3", "why=3&view=map&inside=1"])(
+  "a goal leaves the map of %s behind",
+  (fragment) => {
+    const tab = open(fragment);
+    tab.page.ask({ jugs: "3,5", tap: true, drain: true, any: "4" });
+    expect([tab.model.focus.value.kind, tab.model.viewName.value]).toEqual(["search", undefined]);
+  },
+);
+
+test("a pour by hand starts from the state shown, and leaves the search where it is", () => {
+  const tab = open("level=2");
+  const { model, fragment } = tab;
+  const atRest = said(model.caption);
+  model.hand.pour("B", "C");
+  expect([model.state.value, said(model.caption)]).toEqual([
+    [1, 0, 9],
+    "You pour B into C, and get (1, 0, 9). The search has not got there.",
+  ]);
+  model.hand.pour("C", "A");
+  expect([model.state.value, said(model.caption)]).toEqual([
+    [8, 0, 2],
+    "You pour C into A, and get (8, 0, 2). The search has it in level 1.",
+  ]);
+  expect(tab.fragment).toBe(fragment);
+  model.deselect();
+  expect([model.state.value, said(model.caption)]).toEqual([[1, 9, 0], atRest]);
 });
 
 test("closing and reopening Look inside keeps the moment", () => {
@@ -181,6 +208,8 @@ test("a stopped search has one status, and nothing pretends to play", () => {
 
 test("a stopped comparison is not taken for a stopped search", () => {
   const { model } = open(`${MILLIONS}&level=end&view=compare`);
+  // The view asks for this as it opens.
+  model.study.setCompared(true);
   while (model.study.job.value.kind !== "comparison") vi.runOnlyPendingTimers();
   model.study.setWork("cancelled");
   expect([readout(model), words().levels.stopped[model.study.job.value.kind]()]).toEqual([
@@ -213,47 +242,6 @@ test("it plays to the end by itself", () => {
   ]);
 });
 
-/** What a clip shows, in a word or two. */
-function summaryOf({ jugs, lane, repeated }) {
-  if (lane === "leave") return `take ${jugs.state}`;
-  if (repeated) return `drop ${repeated.length}`;
-  if (jugs.kind === "pour") return `pour ${jugs.pour.from}${jugs.pour.to}`;
-  return lane ?? "rest";
-}
-
-test("a level is told in the queue's order, and each pour comes before its card", () => {
-  const { model } = open("level=1");
-  model.next();
-  expect(playOut(model).map(summaryOf).join("; ")).toBe(
-    "take 8,0,2; pour AB; join; drop 1; pour CB; join; " +
-      "take 0,9,1; pour BA; join; drop 1; pour CA; join",
-  );
-});
-
-test("with no visited set, a repeat joins the queue and does not drop", () => {
-  const { model } = open("level=1&search=bfs-unmarked");
-  model.next();
-  const told = playOut(model).map(summaryOf);
-  expect(told.filter((one) => /join|drop/.test(one))).toEqual(Array(6).fill("join"));
-});
-
-test("no level of any search takes more than 6 s", () => {
-  const puzzles = ["jugs=8,9,10", FOUNTAIN, "jugs=5,11,13,24&goal=0,8,8,8"];
-  for (const search of ["bfs", "bfs-late", "bfs-unmarked", "dfs"]) {
-    for (const puzzle of puzzles) {
-      const { model } = open(`${puzzle}&search=${search}`);
-      for (let step = 0; step < 5; step++) {
-        model.next();
-        expect(model.animation.isUnderWay.value).toBe(true);
-        model.animation.advance(6001);
-        expect(model.animation.isUnderWay.value, `${puzzle} ${search} ${step}`).toBe(false);
-      }
-      model.close();
-      model.study.close();
-    }
-  }
-});
-
 test("after Next and Pause, Play goes on to the end", () => {
   const { model } = open();
   model.next();
@@ -276,7 +264,7 @@ test("Play during a route is about that route, and leaves the search at its end"
   rest();
   model.togglePlay();
   const pours = playOut(model).filter(({ jugs }) => jugs.kind === "pour");
-  expect(pours.map(summaryOf)).toEqual(["pour CB", "pour BA", "pour AC"]);
+  expect(pours.map(({ jugs: { pour } }) => pour.from + pour.to)).toEqual(["CB", "BA", "AC"]);
   expect(tab.fragment).toBe(fragment);
 });
 
