@@ -14,11 +14,20 @@ interface Props {
   length: number;
 }
 
-function pathOf({ x, y, shape }: Placed, place: number, length: number): string {
+function DeadEnd({ parent, place, length }: { parent: Placed; place: number; length: number }) {
+  const { x, y, shape } = parent;
   const arm = length * 0.24;
   const middle = x - shape.width / 2 + arm * (2 + place * 3);
-  const stem = `M${middle} ${y + shape.height}v${length - arm * 2.6}`;
-  return `${stem}m${-arm} ${arm * 0.6}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+  const top = y + shape.height;
+  const stem = `M${middle} ${top}v${length - arm * 2.6}`;
+  const cross = `m${-arm} ${arm * 0.6}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+  return (
+    <>
+      <path class="dead-end" d={stem + cross} />
+      {/* The lines alone are too thin to point at. */}
+      <rect class="reach" x={middle - arm * 1.5} y={top} width={arm * 3} height={length} />
+    </>
+  );
 }
 
 /** The page's hook promises an element for each repeat, also where there is no room to draw it. */
@@ -33,11 +42,8 @@ export function DeadEnds({ repeats, placed, length }: Props) {
     const isDrawn = hasRoom && place < repeats.droppedFrom(parent.card);
     return (
       <g key={`${index} ${place}`} data-repeat={state.join()} {...(isDrawn && linked(state))}>
-        {isDrawn && (
-          <path class="dead-end" d={pathOf(parent, place, length)}>
-            <title>{words().levels.repeatOf(state)}</title>
-          </path>
-        )}
+        {isDrawn && <title>{words().levels.repeatOf(state)}</title>}
+        {isDrawn && <DeadEnd parent={parent} place={place} length={length} />}
       </g>
     );
   });
