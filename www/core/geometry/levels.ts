@@ -23,7 +23,7 @@ const LARGEST_FONT = 1.5;
 const BACK_ROW_FONT = 1.6;
 /** In pixels: the least from one dot to the next, and between rows whose pours are not named. */
 const LEAST_DOT_PITCH = 3;
-const TIGHT_GAP = 12;
+const TIGHT_GAP = 11;
 export const FOOT = 3;
 
 export interface LevelsLayout {
