@@ -8,7 +8,7 @@ const LEAST_SIDE = 11;
 /** While they pour, the jugs keep at least this share of their size. */
 const LEAST_SCALE = 0.78;
 /** The width of the largest jug, as a share of its height. */
-const SLENDERNESS = 0.46;
+const SLENDERNESS = 0.4;
 /** A lifted jug stays this far under the top of the stage, so that its outline is not cut. */
 const HEADROOM = 3;
 export const DRAIN_HEIGHT = 16;
@@ -111,7 +111,7 @@ export function layOutStage(
   const sized = (tallest: number): Jug[] => sizedJugs(capacities, tallest, left, pitch);
   const scaleOf = (jugs: Jug[]): number => scaleForPouring(jugs, ceiling - clearance, pitch);
   let tallest = clamp((ground - tapHeight - noteHeight) * 0.94 - 2, LEAST_SIDE, pitch * 2.3);
-  while (tallest > LEAST_SIDE && scaleOf(sized(tallest)) < LEAST_SCALE) tallest *= 0.98;
+  while (tallest > LEAST_SIDE && scaleOf(sized(tallest)) < LEAST_SCALE) tallest *= 0.99;
   const jugs = sized(tallest);
   return {
     jugs,
