@@ -66,7 +66,8 @@ export interface Tree {
   hasRemark?: boolean;
   /** Of a row with more than `fit` cards, only those that stand out are given. */
   rows(first: number, end: number, fit: number): TreeRow[];
-  cards(first: number, end: number): (TreeCard | Blank)[];
+  /** For the list of a wide row. With none, the row has no list. */
+  cards?(first: number, end: number): (TreeCard | Blank)[];
   select?(card: Card): void;
 }
 

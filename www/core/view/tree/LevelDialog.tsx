@@ -18,7 +18,7 @@ export function LevelDialog({ tree, level, first, size }: Props) {
   return (
     <Dialog title={levels.openLevel(level, size)} isWide>
       <div class="row state-list">
-        {tree.cards(first + skipped, first + end).map((card) =>
+        {tree.cards?.(first + skipped, first + end).map((card) =>
           !isBlank(card) ? (
             <Button
               key={card.index}

@@ -77,7 +77,7 @@ function WideRow({ tree, layout, offset, row }: RowProps) {
           height={thickness}
         />
       )}
-      <g transform={`translate(${right} ${y})`} {...pressable(label, list)}>
+      <g transform={`translate(${right} ${y})`} {...(tree.cards && pressable(label, list))}>
         <Reach width={layout.width - right} height={height} />
         <text class="strong last" x={layout.width - right - 6} y={height / 2} dy="0.35em">
           {grouped(size)}

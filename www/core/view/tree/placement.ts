@@ -67,8 +67,11 @@ export function placeRow(
   const { left, right } = spanOf(layout, row);
   const pitch = (right - left) / row.size;
   const smaller = layout.cardWithin(pitch);
-  return row.cards.map((card) => {
-    const x = mix(left, right, (card.index - row.first + 0.5) / row.size);
+  // Only a search leaves cards out of a row, and only there do their indices run along it.
+  const isWhole = row.cards.length === row.size;
+  return row.cards.map((card, given) => {
+    const place = isWhole ? given : card.index - row.first;
+    const x = mix(left, right, (place + 0.5) / row.size);
     if (smaller) return { card, shape: smaller, x, y: y + (shape.height - smaller.height) / 2 };
     if (standsOut(card))
       return { card, shape, x: clamp(x, left + shape.width / 2, right - shape.width / 2), y };

@@ -97,7 +97,6 @@ export function ownTree(replay: Replay): Tree {
     focusRow: level,
     hasRemark: hasFault,
     rows: (first, end, fit) => ownRows(replay, first, end, fit),
-    cards: () => [],
   };
 }
 
