@@ -81,7 +81,7 @@ export function FlightLayer({
     return () => {
       isOver = true;
       stop?.();
-      element.style.opacity = "0";
+      element.removeAttribute("style");
     };
   }, [flight]);
   return (
