@@ -16,6 +16,8 @@ export interface LabelLayout {
 }
 
 const SMALLEST_TEXT = 11.5;
+/** Text is measured in bold, and a note is plain, which takes this share of that width. */
+const PLAIN_WIDTH = 0.93;
 
 /** One layout for the longest label that the puzzle can need, so that nothing jumps. */
 export function layOutLabels(
@@ -30,8 +32,7 @@ export function layOutLabels(
   const write = isRounded ? rounded : amountText;
   const amount = write(largest);
   const note = words().stage.of(write(largest));
-  // Text is measured in bold and a note is plain, so a note needs less margin.
-  const largestNote = (pitch - 2) / textWidth(`A ${note}`, 1);
+  const largestNote = (pitch - 2) / textWidth(`A ${note}`, PLAIN_WIDTH);
   const noteSize = Math.min(largestNote, isLarge ? fontSize : fontSize * 0.85);
   const amountSize = fitted(
     amount,
