@@ -72,12 +72,12 @@ test("axe finds nothing in forced colours", async ({ jugs, page }) => {
 test("everything that takes the focus shows it", async ({ jugs, page }) => {
   await jugs.open("inside=1&level=2");
   const seen = [];
-  for (let presses = 0; presses < 60 && seen.at(-1) !== "Keys"; presses++) {
+  for (let presses = 0; presses < 70 && seen.at(-1) !== "Keys"; presses++) {
     await jugs.press("Tab");
     const [name, isShown] = await page.evaluate(() => {
       const { activeElement: focused } = document;
-      const face = focused.matches("g") && focused.querySelector(".face");
-      const strokeWidth = focused.matches(".repeat-chip") ? "2px" : "4px";
+      const face = focused.matches("g") && focused.querySelector(".face, .handle");
+      const strokeWidth = focused.matches("[data-place]") ? "2px" : "4px";
       const isMarked = face
         ? getComputedStyle(face).strokeWidth === strokeWidth
         : getComputedStyle(focused).outlineStyle !== "none";

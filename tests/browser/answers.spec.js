@@ -86,7 +86,13 @@ test("only the end of a search offers the other views and the questions", async 
   await jugs.open("level=4");
   await expect(page.locator(".offer")).toHaveCount(0);
   await jugs.press("End");
-  await expect(page.locator(".offer")).toHaveText(["All answers", "Map", "Why 8?", "Why not 3?"]);
+  await expect(page.locator(".offer")).toHaveText([
+    "Graph",
+    "All answers",
+    "Map",
+    "Why 8?",
+    "Why not 3?",
+  ]);
   await jugs.button("Why 8?").click();
   await expect(page.locator(".why")).toContainText("C can hold 8");
 });

@@ -63,7 +63,7 @@ test("in Present a clicker replays a route, and Predict takes typing at once", a
 }) => {
   await jugs.openFrozen("present=1&level=end&why=9");
   await jugs.press("PageDown");
-  await expect(jugs.caption).toContainText("(0, 0, 10) becomes (0, 9, 1)");
+  await expect(page.locator(".route .now")).toHaveText("0, 9, 1");
   await jugs.open("present=1&mode=predict");
   await page.keyboard.type("8 0 2\n");
   await expect(page.locator('[data-state="8,0,2"]')).toBeVisible();

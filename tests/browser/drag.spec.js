@@ -21,6 +21,30 @@ async function dragAndLoseRelease(page, from, to) {
   await page.mouse.up();
 }
 
+/** `drag` takes the pointer from one point to another. */
+async function expectPourInWatch(jugs, drag) {
+  const { page } = jugs;
+  await jugs.open("level=1");
+  const atRest = await jugs.caption.textContent();
+  await jugs.expectAmounts("0,9,1");
+  await drag(await middleOf(page, '[data-glass="B"]'), await middleOf(page, '[data-glass="A"]'));
+  await jugs.expectAmounts("8,1,1");
+  await expect(page.getByText("You are pouring")).toBeVisible();
+  await expect(jugs.caption).toContainText("You pour B into A, and get (8, 1, 1).");
+  expect(jugs.fragment).toBe("jugs=8,9,10&level=1");
+  await jugs.button("Back to the search").click();
+  await jugs.expectAmounts("0,9,1");
+  await expect(jugs.caption).toHaveText(atRest);
+}
+
+test("in Watch a dragged jug pours from the state shown, and one press returns", ({ jugs, page }) =>
+  expectPourInWatch(jugs, async (from, to) => {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 3 });
+    await page.mouse.up();
+  }));
+
 test("after a drag of a rim or a click on a row, a clicker's arrows step", async ({
   jugs,
   page,
@@ -91,6 +115,17 @@ test("the right button pours nothing", async ({ jugs, page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("in Watch a finger can lift a jug straight up, and then carry it across", ({ jugs, page }) =>
+    expectPourInWatch(jugs, async (from, to) => {
+      const screen = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) =>
+        screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", from);
+      for (const lift of [15, 35, 60]) await touch("touchMove", { x: from.x, y: from.y - lift });
+      await touch("touchMove", { x: to.x, y: from.y - 60 });
+      await touch("touchEnd");
+    }));
 
   test("a second finger calls off a pour or a stroke", async ({ jugs, page, context }) => {
     const screen = await context.newCDPSession(page);

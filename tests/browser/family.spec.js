@@ -44,8 +44,9 @@ test("a capacity can be changed without losing the other rules", async ({ jugs }
   await jugs.open("jugs=8,5,3&start=8,0,0&goal=4,4,0");
   await jugs.enter("A", "10");
   await jugs.expectAmounts("10,0,0");
+  // Three capacities at once ask the three-jug question.
   await jugs.enter("B", "12,7,5");
-  await jugs.expectAmounts("12,0,0");
+  await jugs.expectAmounts("0,0,5");
   await jugs.open(FOUNTAIN);
   await jugs.enter("A", "1,200");
   await expect(jugs.alert).toContainText("ambiguous");
@@ -70,9 +71,11 @@ test("a plainly impossible goal has its reason at once", async ({ jugs, page }) 
   await expect(jugs.button("Run it")).toBeVisible();
 });
 
-test("a wide level is summarised, and opens on demand", async ({ jugs, page }) => {
+test("a wide level is drawn as dots, and opens on demand", async ({ jugs, page }) => {
   await jugs.open(`${THIRDS}&level=6`);
-  expect((await jugs.values("data-state")).length).toBeLessThan(30);
+  // The state that meets the goal keeps its card.
+  await expect(page.locator('[data-status="waiting"]')).toHaveCount(67);
+  await expect(page.locator(".dot.waiting")).toHaveCount(66);
   await page.getByRole("button", { name: "Level 6: all 67 states" }).click();
   await jugs.button("Later").click();
   await expect(page.locator(".state-list button")).toHaveCount(7);
@@ -85,26 +88,26 @@ test("a wide level is summarised, and opens on demand", async ({ jugs, page }) =
 });
 
 test("views that fit only three jugs say so", async ({ jugs }) => {
-  for (const view of [
-    "view=map",
-    "view=table",
-    "view=shortcut",
-    "inside=1&code=java",
-    "mode=check",
+  for (const [view, notice = "only the three-jug question"] of [
+    ["view=map"],
+    ["view=table"],
+    ["view=shortcut"],
+    ["inside=1&code=java", "Only pseudocode covers this search and question"],
+    ["mode=check"],
   ]) {
     await jugs.visit(`${FOUNTAIN}&${view}`);
-    await expect(jugs.main).toContainText("only the three-jug question");
+    await expect(jugs.main).toContainText(notice);
   }
 });
 
 test("Pour and Predict work with a tap and a drain", async ({ jugs, page }) => {
   await jugs.open(`${FOUNTAIN}&mode=pour`);
-  await jugs.button("tap").click();
+  await jugs.button("tap").locator(".handle").click();
   await jugs.button("B").click();
   await page.keyboard.type("baaxbatbbaax");
   await expect(page.locator(".result")).toContainText("You did it in 6 moves, with 19 poured");
   await jugs.chooseWay("Predict");
   await page.locator(".entry input").first().focus();
   await page.keyboard.type("0 5\n3 0\n1 1\n");
-  await expect(page.locator(".predict")).toContainText(/Level 2.*No pour stops at \(1, 1\)/);
+  await expect(page.locator(".predict")).toContainText(/Level 2.*No move stops at \(1, 1\)/);
 });

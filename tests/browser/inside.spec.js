@@ -129,7 +129,9 @@ test("a found value replays its route, and any other gets its reason", async ({ 
     "0, 1, 9",
   ]);
   await page.clock.runFor(1200);
-  await expect(jugs.caption).toContainText("(0, 0, 10) becomes (0, 9, 1)");
+  await expect(page.locator(".route .now")).toHaveText("0, 9, 1");
+  await expect(page.locator(".jug-label .amount")).toHaveText(["0", "9", "1"]);
+  await expect(jugs.caption).toContainText("(8, 1, 1) becomes (0, 1, 9)");
   await page.clock.runFor(4000);
   await expect(page.locator(".edge.on-route text")).toHaveText(["C→B", "B→A", "A→C"]);
 
@@ -165,9 +167,9 @@ test("pointing at a state, or focusing it, marks it in every view", async ({ jug
 test("Map and Table are offered only where they can work", async ({ jugs, page }) => {
   const views = page.getByRole("group", { name: "View" }).getByRole("button");
   await jugs.visit("inside=1");
-  await expect(views).toHaveText(["Levels", "All answers", "Map", "Table", "Compare"]);
+  await expect(views).toHaveText(["Levels", "Graph", "All answers", "Map", "Table", "Compare"]);
   await jugs.visit("jugs=3,5&tap=1&drain=1&any=4&inside=1");
-  await expect(views).toHaveText(["Levels", "Compare"]);
+  await expect(views).toHaveText(["Levels", "Graph", "Compare"]);
 });
 
 test("work that no one stopped is not called stopped, and its note covers nothing", async ({

@@ -3,7 +3,8 @@
  * leaves its panel, and measures the rest.
  */
 export function inspect() {
-  const SCROLLERS = ".scroller, .levels-scroller, .editor, header .capacities";
+  // The visited set's count is wrapped out of sight where it has no room.
+  const SCROLLERS = ".scroller, .levels-scroller, .editor, header .capacities, .visited-count";
   const FRAMES = "svg:not(.stage), .tile, .panel";
   const AMOUNTS = { onJugs: ".amount", onCards: "[data-state] .card", onTiles: ".tile b" };
 

@@ -211,7 +211,10 @@ test("a press goes on from an open list, another mode, or a scene with a program
 }) => {
   await jugs.open("lesson=intro&scene=7");
   await jugs.press("ArrowUp");
-  await page.locator(".blank").last().click();
+  await page
+    .getByRole("button", { name: /all \d+ states/ })
+    .last()
+    .click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await jugs.press("ArrowDown");
   await expect(jugs.main).toHaveAttribute("data-scene", "7");

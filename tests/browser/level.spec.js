@@ -1,5 +1,5 @@
 // A level as it happens: the tally, the repeats, and what moves.
-import { expect, PHONE, seededRandom, test } from "./fixture.js";
+import { expect, seededRandom, test } from "./fixture.js";
 import { FULL, sample } from "./sample.js";
 
 /** Each level's pours, sorted by a search that shares nothing with the page's. */
@@ -58,9 +58,10 @@ test("the tally and the repeats equal an independent search", async ({ jugs, pag
       await page.evaluate((to) => location.replace(to), fragment);
       const all = (fresh.length + seen.length + unchanged).toLocaleString("en");
       // The last step ends the search, whose own figures then stand there.
+      const steps = tap || drain ? "moves" : "pours";
       const tally = fresh.length
-        ? `${all} pours: ${fresh.length} new, ${seen.length} seen before, ${unchanged} change nothing`
-        : /pours tried in all$/;
+        ? `${all} ${steps}: ${fresh.length} new, ${seen.length} seen before, ${unchanged} change nothing`
+        : new RegExp(`${steps} tried in all$`);
       await expect(page.locator(".headline"), fragment).toHaveText(tally);
       expect((await jugs.values("data-repeat")).sort(), fragment).toEqual(seen.sort());
     }
@@ -74,19 +75,42 @@ test("a repeat that is pointed at marks the card that it repeats", async ({ jugs
   await expect(page.locator("[data-state][data-pointed]")).toHaveAttribute("data-state", "0,0,10");
 });
 
+test("with no visited set every state is drawn, until a level is a band", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open("search=bfs-unmarked&level=6");
+  await expect(page.locator(".levels .solid")).toHaveCount(1);
+  const middles = await page.locator(".levels [data-state]").evaluateAll((all) =>
+    all.map((one) => {
+      const { y, height } = (one.querySelector(".face") ?? one).getBoundingClientRect();
+      return Math.round(y + height / 2);
+    }),
+  );
+  const bands = await page
+    .locator(".levels .level-band")
+    .evaluateAll((all) => all.map((band) => band.getBoundingClientRect().toJSON()));
+  const drawn = bands.map(({ top, bottom }) => middles.filter((y) => y > top && y < bottom).length);
+  expect(drawn.slice(0, 6)).toEqual([1, 2, 6, 18, 57, 177]);
+  const solid = await page.locator(".levels .solid").boundingBox();
+  expect(solid.y).toBeGreaterThan(bands[6].top);
+  expect(solid.width).toBeGreaterThan(bands[6].width * 0.75);
+  await expect(page.locator(".levels")).not.toContainText("+");
+});
+
 test("Pause holds a pour in mid-air, and Play lets it go on", async ({ jugs, page }) => {
   await jugs.openFrozen();
   const glass = page.locator('[data-glass="C"]');
   const resting = await glass.boundingBox();
   await jugs.press("ArrowRight");
-  await page.clock.runFor(1700);
+  await page.clock.runFor(1300);
   await jugs.button("Pause").click();
   const held = await glass.boundingBox();
   await page.clock.runFor(9000);
   expect(await glass.boundingBox()).toEqual(held);
   await expect(page.locator(".stream")).toBeVisible();
   await jugs.button("Play").click();
-  await page.clock.runFor(3200);
+  await page.clock.runFor(4100);
   expect(await glass.boundingBox()).toEqual(resting);
   await jugs.expectLevel(1);
 });
@@ -186,27 +210,4 @@ test("the page stays right under a browser's own translation", async ({ jugs, pa
     }
     expect(screens[1], fragment).toEqual(screens[0]);
   }
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("a finger can lift a jug straight up, and then carry it across", async ({
-    jugs,
-    page,
-    context,
-  }) => {
-    await jugs.open("mode=pour");
-    const [a, c] = await Promise.all(
-      ["A", "C"].map((jug) => page.locator(`[data-glass="${jug}"]`).boundingBox()),
-    );
-    const screen = await context.newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x: c.x + 30, y: c.y + 70 });
-    for (const y of [55, 35, 10]) await touch("touchMove", { x: c.x + 30, y: c.y + y });
-    await touch("touchMove", { x: a.x + 30, y: c.y + 10 });
-    await touch("touchEnd");
-    await jugs.expectAmounts("8,0,2");
-  });
 });

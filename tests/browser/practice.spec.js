@@ -21,37 +21,43 @@ async function guess(page, text) {
 }
 
 test.describe("the jugs of the first screen", () => {
-  test("a jug that is chosen is held in Pour, and Back returns", async ({ jugs, page }) => {
+  test("a jug that is chosen is held, and pours into the next that is chosen", async ({
+    jugs,
+    page,
+  }) => {
     await jugs.open();
     await jugs.press("ArrowRight", "ArrowRight");
-    await page.mouse.dblclick(...(await middle(page, '[data-glass="C"]')), { delay: 60 });
-    await expect(jugs.caption).toHaveText("From C. Into which?");
+    await page.mouse.dblclick(...(await middle(page, '[data-glass="B"]')), { delay: 60 });
+    await expect(jugs.caption).toHaveText("Now choose where to pour it.");
     await jugs.button("A").click();
-    await jugs.expectAmounts("8,0,2");
-    await page.goBack();
-    await expect(jugs.button("Next level")).toBeVisible();
+    await jugs.expectAmounts("8,2,0");
+    await jugs.press("Escape");
+    await jugs.expectAmounts("1,9,0");
     await jugs.expectLevel(2);
   });
 
   test("an empty jug can be chosen, and a rim's drag chooses none", async ({ jugs, page }) => {
     await jugs.open();
-    await page.mouse.move(...(await middle(page, '[data-rim="A"]')));
+    const [x, y] = await middle(page, '[data-rim="A"]');
+    const { height } = await page.locator('[data-glass="A"]').boundingBox();
+    await page.mouse.move(x, y);
     await page.mouse.down();
-    await page.mouse.move(...(await middle(page, '[data-glass="A"]')), { steps: 3 });
+    await page.mouse.move(x, y + height / 2, { steps: 3 });
     await page.mouse.up();
     await expect(jugs.main).toHaveAttribute("data-jugs", "4,9,10");
-    expect(jugs.fragment).not.toContain("mode");
+    await expect(page.locator(".by-hand")).toHaveCount(0);
     await page.locator('[data-jug="A"]').click();
-    await expect(jugs.caption).toHaveText("From A. Into which?");
+    await expect(jugs.caption).toHaveText("Now choose where to pour it.");
   });
 
-  for (const link of ["lesson=intro", "present=1", "embed=1"]) {
-    test(`they do nothing with ${link}`, async ({ jugs, page }) => {
-      await jugs.open(link);
-      await page.locator('[data-jug="C"]').click();
+  test("they pour in a lesson, in Present and in an embedded page too", async ({ jugs, page }) => {
+    for (const link of ["lesson=intro", "present=1", "embed=1"]) {
+      await jugs.visit(link);
+      for (const jug of "CA") await page.locator(`[data-jug="${jug}"]`).click();
+      await jugs.expectAmounts("8,0,2");
       expect(jugs.fragment).not.toContain("mode");
-    });
-  }
+    }
+  });
 });
 
 test.describe("Pour", () => {
@@ -104,7 +110,7 @@ test.describe("Pour", () => {
       await page.mouse.move(...source);
       await page.mouse.down();
       await page.mouse.move(x, y, { steps: 3 });
-      await expect(page.locator(".handle.target")).toHaveCount(1);
+      await expect(page.locator(".target > .handle")).toHaveCount(1);
       await giveUp();
       await page.mouse.up();
       await expect(jugs.caption).toContainText("Drag one jug");

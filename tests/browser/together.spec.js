@@ -127,22 +127,22 @@ for (const [turn, [width, height]] of SCREENS.entries()) {
         for (const [capacities, levels] of Object.entries(LEVELS)) {
           await jugs.visit(`jugs=${capacities}&lang=${lang}`);
           const { height: tallest } = await page.locator('[data-glass="C"]').boundingBox();
-          expect(tallest).toBeGreaterThanOrEqual(width >= 1024 && isNamed ? 180 : 50);
+          expect(tallest).toBeGreaterThanOrEqual(width >= 1024 && isNamed ? 200 : 80);
           for (let level = 0; level <= levels.length; level++) {
             const always = [
               "[data-glass]",
               "[data-c]",
               ".lane",
               ...(levels[level] ? ["[data-queued] .face"] : []),
-              ".rule",
+              ...(level === 0 ? [".rule"] : []),
               ".scrubber input",
               ".readout",
               NEXT,
               ".asking h2",
-              ".headline",
+              ".explorer-head h2",
               ".caption p",
             ];
-            const repeats = level >= 2 && levels[level] ? [".repeat-chip .face"] : [];
+            const repeats = level >= 2 && levels[level] ? [".dead-end"] : [];
             await expectInView(page, `${capacities} ${lang} level ${level}`, [
               ...always,
               ...repeats,
@@ -272,11 +272,27 @@ for (const [turn, [width, height]] of SCREENS.entries()) {
 test.describe("with reduced motion", () => {
   test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-  test("at 1366×657 the whole tree of 8 9 10 is in view", async ({ jugs, page }) => {
-    await page.setViewportSize({ width: 1366, height: 657 });
-    await jugs.open("level=end");
-    await expectInView(page, "the tree", cards(LEVELS["8,9,10"].join(" ")));
-  });
+  for (const [width, height, jugHeight] of [
+    [1366, 657, 230],
+    [390, 664, 120],
+  ]) {
+    test.describe(`at ${width}×${height}`, () => {
+      test.use({ viewport: { width, height }, hasTouch: width < 450 });
+
+      test("the jugs are large, beside the whole tree of 8 9 10 and its name", async ({
+        jugs,
+        page,
+      }) => {
+        for (const lang of ["en", "ko"]) {
+          await jugs.visit(`level=end&lang=${lang}`);
+          const tree = cards(LEVELS["8,9,10"].join(" "));
+          await expectInView(page, lang, [...tree, ".explorer-head h2:not(.unseen) b"]);
+          const jug = await page.locator('[data-glass="C"]').boundingBox();
+          expect(jug.height).toBeGreaterThanOrEqual(jugHeight);
+        }
+      });
+    });
+  }
 
   test("from 375 to 430 px, Pour gives what was found in numbers", async ({ jugs, page }) => {
     for (const width of [375, 390, 414, 430]) {
@@ -286,6 +302,12 @@ test.describe("with reduced motion", () => {
       await expectInView(page, `${width}`, [".amounts-line b"]);
       await expect(page.locator(".amounts-line b")).toHaveText("7 20");
     }
+  });
+
+  test("in the narrowest wide window the header shows all three fields", async ({ jugs, page }) => {
+    await page.setViewportSize({ width: 960, height: 600 });
+    await jugs.open();
+    await expectInView(page, "the fields", ["header input"]);
   });
 
   test("at 320×225 field C is in view, and Next can be reached", async ({ jugs, page }) => {

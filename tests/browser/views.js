@@ -100,5 +100,5 @@ export const OVERLAYS = [
   ["level=1", click("header .trailing:is(.ways, .ways *)")],
   ["level=1", fromHeader(/^(Share|공유)$/)],
   ["level=1", keys("?")],
-  [`${THIRDS}&level=4`, click(".blank >> nth=-1")],
+  [`${THIRDS}&level=4`, click(".levels [role=button]:has(.strong.last) >> nth=-1")],
 ];

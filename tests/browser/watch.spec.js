@@ -32,9 +32,7 @@ test("the sample steps forwards and back through its five levels", async ({
     await expect(jugs.main).not.toHaveAttribute("data-done");
     await finishAnimation(page);
     if (level === 2)
-      await expect(page.locator(".headline")).toHaveText(
-        "Visited set: this tree's 7 states.",
-      );
+      await expect(page.locator(".visited-count")).toHaveText("Visited set: 7 states.");
     await jugs.button("Next level").click();
   }
   await expect(jugs.main).toHaveAttribute("data-done");
@@ -92,37 +90,48 @@ test("it plays to the end, and pauses", async ({ jugs, page }) => {
 });
 
 test("mid-pour a jug has moved and the water drawn is conserved", async ({ jugs, page }) => {
+  const CAPTION = "2 new states are exactly 1 pour from the start.";
   await jugs.openFrozen();
   const body = page.locator('[data-body="C"]');
   await jugs.press("ArrowRight");
   await page.clock.runFor(100);
-  await expect(jugs.caption).toContainText("Take (0, 0, 10) from the front of the queue");
+  await expect(jugs.caption).toHaveText(CAPTION);
   await expect(page.locator('[data-c="1"]')).not.toHaveClass(/found/);
-  await page.clock.runFor(400);
   const resting = await body.boundingBox();
   const [, , all] = await jugs.water();
-  await page.clock.runFor(1150);
+  await page.clock.runFor(1140);
   const lifted = await body.boundingBox();
   const [a, b, c] = await jugs.water();
   expect(lifted.x).toBeLessThan(resting.x - 100);
-  expect(lifted.y).toBeLessThan(resting.y - 50);
+  expect(lifted.y).toBeLessThan(resting.y - 100);
   expect(a).toBeGreaterThan(all / 5);
   expect(b).toBe(0);
   expect(c).toBeGreaterThan(all / 4);
   expect((a + c) / all).toBeCloseTo(1, 2);
   await expect(page.locator(".stream")).toBeVisible();
+  await expect(page.locator(".trying .choice.now")).toHaveText("C→A");
   // The hooks are ahead of the water.
   await jugs.expectAmounts("0,9,1");
-  // Going back to the parent is no pour: nothing moves, and the tree shows where the jugs are.
-  await page.clock.runFor(1050);
-  await expect(page.locator(".levels .card.current")).toHaveText("0 0 10");
-  await expect(page.locator(".jug-label .amount")).toHaveText(["0", "0→9", "10→1"]);
-  expect((await body.boundingBox()).x).toBeCloseTo(resting.x, 0);
-  await page.clock.runFor(2200);
+
+  // Going back to the state being tried is no pour: it has a sign, and no stream.
+  await page.clock.runFor(1360);
+  await expect(page.locator(".going-back")).toBeVisible();
+  await expect(page.locator(".stream")).toHaveCount(0);
+  await expect(page.locator(".trying .card, .levels .card.current")).toHaveText([
+    "0 0 10",
+    "0 0 10",
+  ]);
+  await expect(page.locator(".jug-label .amount")).toHaveText(["0", "0", "10"]);
+  await page.clock.runFor(500);
+  await expect(page.locator(".trying .choice.now")).toHaveText("C→B");
+  await expect(jugs.caption).toHaveText(CAPTION);
+  await finishAnimation(page);
+  expect(await body.boundingBox()).toEqual(resting);
   await expect(page.locator('[data-c="1"]')).toHaveAccessibleName("C = 1: level 1");
+  await expect(jugs.caption).toHaveText(CAPTION);
 });
 
-test("quick presses and a change of puzzle during a pour leave the right water", async ({
+test("ten quick presses and a change of puzzle during a pour leave the right water", async ({
   jugs,
   page,
 }) => {
@@ -150,13 +159,43 @@ test("quick presses and a change of puzzle during a pour leave the right water",
   expect(await shares()).toEqual([0, 0, 1000]);
 });
 
-test("with reduced motion nothing travels", async ({ jugs, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
+/** Runs in the page: the part of the story that is shown, and where the things that can move are. */
+function storyNow() {
+  const textsOf = (selector) =>
+    [...document.querySelectorAll(selector)].map(({ textContent }) => textContent.trim()).join();
+  const flight = document.querySelector(".flight");
+  const parts = [".choice.now", ".jug-label .amount", ".flight .card", ".lane .card"];
+  return {
+    shown: parts.map(textsOf).join(" | "),
+    jugs: [...document.querySelectorAll("[data-body]")]
+      .map((body) => body.getAttribute("transform"))
+      .join(),
+    card: flight.querySelector(".card") && flight.style.transform,
+  };
+}
+
+test("with reduced motion the story is the same, and nothing travels", async ({ jugs, page }) => {
   await jugs.openFrozen();
-  const resting = await page.locator('[data-glass="C"]').boundingBox();
-  await jugs.press("ArrowRight");
-  await page.clock.runFor(1700);
-  expect(await page.locator('[data-glass="C"]').boundingBox()).toEqual(resting);
+  const films = [];
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    await page.emulateMedia({ reducedMotion });
+    await jugs.press("Home", "ArrowRight");
+    const frames = [];
+    // The first pour, its result's way to the tree and the queue, and the going back.
+    for (let frame = 0; frame < 19; frame++) {
+      await page.clock.runFor(160);
+      frames.push(await page.evaluate(storyNow));
+    }
+    films.push(frames);
+  }
+  const [moving, still] = films;
+  const different = (frames, part) => [...new Set(frames.map((frame) => frame[part]))];
+  expect(different(still, "shown")).toEqual(different(moving, "shown"));
+  expect(different(still, "jugs")).toHaveLength(1);
+  expect(different(moving, "jugs").length).toBeGreaterThan(5);
+  // Each of the three flights is at its end from the first.
+  expect(different(still, "card").filter(Boolean)).toHaveLength(3);
+  expect(different(moving, "card").filter(Boolean).length).toBeGreaterThan(6);
 });
 
 test("a click on a state puts it on the jugs", async ({ jugs, page }) => {
@@ -199,15 +238,11 @@ test("each step is announced, and each picture has words", async ({ jugs, page }
   );
 });
 
-test("while a level plays, only the pour that has just landed is marked", async ({
-  jugs,
-  page,
-}) => {
+test("a route is marked at rest, and not while a level plays", async ({ jugs, page }) => {
   await jugs.openFrozen("level=1&at=0,9,1");
   const marked = page.locator(".edge.on-route text");
   await expect(marked).toHaveText(["C→B"]);
   await jugs.press("ArrowRight");
-  await expect(marked).toHaveCount(0);
   await page.clock.runFor(1250);
-  await expect(marked).toHaveText(["A→B"]);
+  await expect(marked).toHaveCount(0);
 });

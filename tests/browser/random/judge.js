@@ -39,10 +39,10 @@ function leakFinders({ page, student }, puzzle, search) {
   return undefined;
 }
 
-/** A link holds only Watch, and no dialog, animation, chosen repeat, Explore or Cancel. */
+/** A link holds only Watch, and no dialog, animation, pour by hand, Explore or Cancel. */
 function linkHoldsAll(page) {
   const isAtRest =
-    !page.isolated.isBusy() && !page.one("[data-paused], .repeat-chip.chosen, .search-progress");
+    !page.isolated.isBusy() && !page.one("[data-paused], .by-hand, .search-progress");
   const isExploring = page.link.lesson && page.one('main[data-controls="watch"]');
   return page.link.mode === "watch" && !page.dialog && !isExploring && isAtRest;
 }
