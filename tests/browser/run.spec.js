@@ -83,14 +83,35 @@ test("a program that is indented with tabs goes on with tabs, and its text stays
   await expect(page.locator(".editor .string")).toHaveText("'<b>'");
 });
 
-test("Enter indents after a colon with a comment, and not after one in a comment", async ({
+test("the editor follows the program's indentation, and keeps the caret in view", async ({
   jugs,
   page,
 }) => {
   await jugs.open("mode=check");
-  await editor(page).fill("for x in '#':  # note");
-  await page.keyboard.type("\nb  # so:\nc");
-  await expect(editor(page)).toHaveValue("for x in '#':  # note\n    b  # so:\n    c");
+  await editor(page).fill("if a:\n  b");
+  await page.keyboard.type("\nif c:\nd\n");
+  await jugs.press("Tab");
+  await expect(editor(page)).toHaveValue("if a:\n  b\n  if c:\n    d\n      ");
+  const caretLine = page.locator(".editor .active-line");
+  for (const indentation of ["", "  "]) {
+    await editor(page).fill(`${indentation}a`);
+    await jugs.press(...Array(30).fill("Enter"));
+    await expect(caretLine).toBeInViewport();
+  }
+  await page.locator(".prism-code-editor").evaluate((scroller) => scroller.scrollTo(0, 0));
+  await jugs.press("b", "ControlOrMeta+Home", "ControlOrMeta+z");
+  await expect(page.locator(".editor .pce-line").last()).toBeInViewport();
+});
+
+test("Enter that ends a Hangul syllable makes one line", async ({ jugs, page }) => {
+  await jugs.open("mode=check");
+  await editor(page).fill("  # ");
+  const input = await page.context().newCDPSession(page);
+  await input.send("Input.imeSetComposition", { text: "물", selectionStart: 1, selectionEnd: 1 });
+  await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter" });
+  await input.send("Input.insertText", { text: "물" });
+  await jugs.press("Enter");
+  await expect(editor(page)).toHaveValue("  # 물\n  ");
 });
 
 test("a file is read by its byte order mark, and otherwise as UTF-8", async ({ jugs, page }) => {

@@ -1,38 +1,22 @@
 // The program's editor. prism-code-editor edits and colours; this file adds the marks on lines.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import {
-  createEditor,
-  type InputSelection,
-  languageMap,
-  type PrismEditor,
-} from "prism-code-editor";
+import { createEditor, type PrismEditor } from "prism-code-editor";
 import {
   addEditorHotkey,
   editHistory,
   indentSelectedLines,
-  insertLineAndIndent,
   insertTab,
 } from "prism-code-editor/commands";
-import "prism-code-editor/languages/python";
+import { cursorPosition } from "prism-code-editor/cursor";
 import "prism-code-editor/prism/languages/python";
-import { getLineBefore } from "prism-code-editor/utils";
+import { getLineBefore, insertText } from "prism-code-editor/utils";
+import { indentAfter, indentStep } from "../model/indentation";
 import { refusalOf } from "../model/program";
 import { checkWords } from "../strings";
 import "./editor.css";
 
 /** A line within this share of the height from the middle is in view, and is not scrolled to. */
 const NEAR_MIDDLE = 0.4;
-
-/** A line that opens a bracket or a block. The library's own rule misses a comment after the colon. */
-const OPENS_BLOCK = /[([{][^)\]}]*$|:\s*$/;
-const STRING_OR_COMMENT = /(["'])(?:\\.|(?!\1).)*\1|#.*/g;
-
-function opensBlock([caret]: InputSelection, source: string): boolean {
-  const code = getLineBefore(source, caret).replace(STRING_OR_COMMENT, (_, quote) => quote ?? "");
-  return OPENS_BLOCK.test(code);
-}
-
-languageMap.python?.autoIndent?.splice(0, 1, opensBlock);
 
 interface Props {
   source: string;
@@ -52,6 +36,16 @@ function indent(editor: PrismEditor): boolean {
   return start === end ? insertTab(editor, start) : indentSelectedLines(editor);
 }
 
+/** The library's own command rounds down to whole steps, which takes a line out of its block. */
+function breakLine(editor: PrismEditor): boolean {
+  const line = getLineBefore(editor.value, editor.getSelection()[0]);
+  const indentation = indentAfter(line, editor.value);
+  if (!indentation) return false;
+  insertText(editor, `\n${indentation}`);
+  editor.extensions.cursor?.scrollIntoView();
+  return true;
+}
+
 /** Tab indents only from a click or an edit until Esc, so that it never traps the keyboard. */
 function addKeys(editor: PrismEditor, onRun: () => void): void {
   let takesTab = false;
@@ -61,10 +55,16 @@ function addKeys(editor: PrismEditor, onRun: () => void): void {
   editor.keyCommandMap.Escape = () => {
     takesTab = false;
   };
+  // A key that ends a Hangul syllable comes twice: to the input method, and then to the text.
+  editor.container.addEventListener(
+    "keydown",
+    (key) => key.isComposing && key.stopPropagation(),
+    true,
+  );
   addEditorHotkey(editor, "Tab", () => takesTab && indent(editor));
   addEditorHotkey(editor, "Shift+Tab", () => takesTab && indentSelectedLines(editor, true));
-  addEditorHotkey(editor, "Enter", () => insertLineAndIndent(editor));
-  addEditorHotkey(editor, "Shift+Enter", () => insertLineAndIndent(editor));
+  addEditorHotkey(editor, "Enter", breakLine);
+  addEditorHotkey(editor, "Shift+Enter", breakLine);
   for (const keys of ["Ctrl+Enter", "Meta+Enter"]) {
     addEditorHotkey(editor, keys, () => {
       onRun();
@@ -74,8 +74,8 @@ function addKeys(editor: PrismEditor, onRun: () => void): void {
 }
 
 function openEditor(parent: HTMLElement | null, props: { readonly current: Props }): PrismEditor {
-  const options = { language: "python", tabSize: 4, value: props.current.source };
-  const editor = createEditor(parent, options, editHistory());
+  const options = { language: "python", value: props.current.source };
+  const editor = createEditor(parent, options, editHistory(), cursorPosition());
   const { textarea } = editor;
   textarea.name = "source";
   textarea.setAttribute("autocorrect", "off");
@@ -127,7 +127,13 @@ export function Editor(props: Props) {
   useLayoutEffect(() => {
     if (!editor.current) return;
     editor.current.textarea.setAttribute("aria-label", label);
-    editor.current.setOptions({ value: source, insertSpaces: !source.includes("\n\t") });
+    const step = indentStep(source);
+    const insertSpaces = !step.includes("\t");
+    editor.current.setOptions({
+      value: source,
+      insertSpaces,
+      tabSize: insertSpaces ? step.length : 4,
+    });
     return markLines(editor.current, props);
   });
   // Scrolling waits until the report has taken its share of the height.
