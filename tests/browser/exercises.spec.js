@@ -163,6 +163,7 @@ test("switching mode or language, or reloading, loses no progress", async ({ jug
   await jugs.chooseWay("Predict");
   await predict(page, "0 9 1");
   await jugs.chooseWay("Program");
+  await page.getByRole("combobox", { name: "Task" }).selectOption("amounts");
   await check(page, "1 8 10");
   await jugs.button("한국어").click();
   await page.reload();

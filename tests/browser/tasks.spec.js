@@ -39,6 +39,26 @@ test("each task has its statement and its own program, and a stack sees its long
   await expect(page.locator("[data-verdict]")).toHaveCount(0);
 });
 
+test("the ladder begins at its first task, marks a pass, offers the next and keeps its place", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open();
+  await jugs.chooseWay("Program");
+  await expect(picker(page)).toHaveValue("pours");
+  await editor(page).fill(SOLUTION.replace("sys.argv[1]", '"pours"'));
+  await page.locator("[data-run]").click();
+  await expect(page.locator('[data-verdict="right"]')).toBeVisible({ timeout: 120_000 });
+  await jugs.button("2. The amounts").click();
+  await expect(picker(page)).toHaveValue("amounts");
+  await picker(page).selectOption("fewest");
+
+  await page.goto(page.url().replace(/#.*/, ""));
+  await jugs.chooseWay("Program");
+  await expect(picker(page)).toHaveValue("fewest");
+  await expect(picker(page).getByText("✓")).toHaveText("1. The six pours ✓");
+});
+
 test("a pasted wrong pour is named, and drawn on the jugs", async ({ jugs, page }) => {
   await jugs.open("jugs=1,1,2&mode=check&task=pours");
   await jugs.button("Paste an output").click();

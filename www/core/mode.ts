@@ -3,6 +3,8 @@
 import type { ComponentChild } from "preact";
 import type { State } from "../solver/types";
 import type { ModeContext } from "./model/context";
+import type { Link, LinkChange } from "./model/link";
+import type { Store } from "./model/store";
 import type { Tree } from "./model/tree";
 import type { AnyProblem } from "./strings/notation";
 import type { Watch } from "./watch/model/watch";
@@ -21,6 +23,8 @@ export interface ModeEntry {
   subject?: Subject;
   /** What its keys do, for the list that `?` opens. */
   keyList?(): string[][];
+  /** The keys that take the person back to their place in it, when they come from the header. */
+  resume?(store: Store, link: Link): LinkChange;
   /** Called for each new link, question or mode, after the last mode has been closed. */
   open(context: ModeContext): Mode;
 }

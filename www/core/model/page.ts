@@ -133,8 +133,8 @@ export class Page {
     return this.mode.peek().status().isDone ? { ...link, position: "end" } : link;
   }
 
-  chooseMode(mode: string): void {
-    this.reopen(withMode(this.link.peek(), mode));
+  chooseMode(mode: string, change: LinkChange = {}): void {
+    this.reopen({ ...withMode(this.link.peek(), mode), ...change });
   }
 
   /** A bad link's error lasts until the link is changed. */

@@ -2,6 +2,7 @@ import type { Feature } from "../../core/feature";
 import type { Mode } from "../../core/mode";
 import type { ModeContext } from "../../core/model/context";
 import { Check } from "./model/check";
+import { placeOnLadder } from "./model/ladder";
 import { CHECK_KEYS } from "./model/link-keys";
 import { python, removeFromCopy } from "./sandbox";
 import { checkWords } from "./strings";
@@ -31,6 +32,7 @@ export default {
       name: "check",
       label: () => checkWords().label,
       description: () => checkWords().description,
+      resume: placeOnLadder,
       open,
     },
   ],

@@ -24,7 +24,7 @@ function wayOfMode(page: Page, mode: ModeEntry): WayIn {
     description: mode.description(),
     group: mode.isExercise ? words().header.practise : undefined,
     isOpen: page.modeName.value === mode.name && !isOtherWayOpen(page),
-    open: () => page.chooseMode(mode.name),
+    open: () => page.chooseMode(mode.name, mode.resume?.(page.store, page.link.peek())),
   };
 }
 

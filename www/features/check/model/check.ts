@@ -6,6 +6,7 @@ import type { Posed, Task, ThreeJugs } from "../../../solver/types";
 import type { Python } from "../python/protocol";
 import { Console } from "./console";
 import { keepReport } from "./kept-report";
+import { ladderRecord } from "./ladder";
 import { createMistakes, type Mistakes } from "./mistakes";
 import {
   createPastedOutput,
@@ -50,6 +51,13 @@ export class Check {
     if (hasReport) return { kind: "report", replay };
     return { kind: isWatching ? "watchedMistake" : "mistakeList" };
   });
+  readonly passedTasks = computed(() => this.ladder.saved.value.passed);
+  /** Whether a run has passed every input, or pasted outputs have passed all those to try by hand. */
+  private readonly passes = computed(
+    () => this.run.report.value?.isRight || !this.output.nextInput.value.input,
+  );
+  private readonly ladder: ReturnType<typeof ladderRecord>;
+  private readonly stopMarking: () => void;
   private readonly search = computed(() =>
     this.isPasting.value ? this.states.search.value.value : this.run.search.value,
   );
@@ -78,6 +86,12 @@ export class Check {
     this.output = createPastedOutput(context, this.input);
     this.states = createPastedStates(context, this.input, () => this.program.setWay("paste"));
     this.mistakes = createMistakes(context, this.task);
+    this.ladder = ladderRecord(context.store);
+    if (!context.link.peek().embed) this.ladder.update({ task: this.task });
+    this.stopMarking = this.passes.subscribe((passes) => {
+      const passed = new Set([...this.passedTasks.peek(), this.task]);
+      if (passes) this.ladder.update({ passed: [...passed] });
+    });
     this.stopReplaying = effect(() => {
       const search = this.isAmounts ? this.search.value : undefined;
       const replay = search && new Replay(context, search);
@@ -130,6 +144,7 @@ export class Check {
     this.run.stop();
     this.stopReplaying();
     this.stopKeeping();
+    this.stopMarking();
     this.mistakes.animation.close();
   }
 }

@@ -38,6 +38,7 @@ const faults: Cases<OutputFault, "kind"> = {
 export default {
   task: "Task",
   about: "What to do",
+  next: "The next task:",
   names: {
     pours: "The six pours",
     amounts: "The amounts",

@@ -7,6 +7,7 @@ const ORDER = "A→B, A→C, B→A, B→C, C→A, C→B";
 export default {
   task: "과제",
   about: "과제 설명",
+  next: "다음 과제:",
   names: {
     pours: "여섯 가지 붓기",
     amounts: "가능한 양",

@@ -9,6 +9,7 @@ import type { Mistakes } from "../model/mistakes";
 import type { PastedOutput } from "../model/paste";
 import { checkWords } from "../strings";
 import { TaskFault } from "./TaskFault";
+import { TaskOffer } from "./TaskPanel";
 
 /** A longer route is only counted. Watch shows it. */
 const LISTED_POURS = 24;
@@ -83,6 +84,7 @@ function Passed({ check, isLoose }: { check: Check; isLoose: boolean }) {
         {input ? text.nextInput(number, count) : text.allPassed(count)}{" "}
         {input && <Input text={input.text} onOpen={() => check.tryInput(input.jugs)} />}
       </p>
+      {!input && <TaskOffer check={check} />}
     </>
   );
 }

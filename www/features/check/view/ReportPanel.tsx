@@ -15,6 +15,7 @@ import { EndingAdvice, StrayAdvice } from "./Advice";
 import { Clues } from "./Clues";
 import { LayoutFaults } from "./Findings";
 import { TaskFault } from "./TaskFault";
+import { TaskOffer } from "./TaskPanel";
 
 const SHOWN_CHARS = 120;
 const VERDICTS = {
@@ -200,6 +201,7 @@ export function ReportPanel({ check }: { check: Check }) {
               text.unfollowed
             }
           />
+          {report?.isRight && <TaskOffer check={check} />}
           {report && !isRight && <SuspectLines run={run} report={report} />}
           {report?.clues && (
             <Clues clues={report.clues} source={report.source} suspects={report.suspects ?? []} />

@@ -1,4 +1,5 @@
 // Choosing a task, and what it asks.
+import { Button } from "../../../core/view/parts/Button";
 import { Menu } from "../../../core/view/parts/Choice";
 import { Dialog, DialogButton } from "../../../core/view/parts/Dialog";
 import { Sentence } from "../../../core/view/parts/Rich";
@@ -46,7 +47,7 @@ export function TaskPicker({ check }: { check: Check }) {
         label={text.task}
         choices={TASKS}
         chosen={check.task}
-        name={numbered}
+        name={(task) => numbered(task) + (check.passedTasks.value.includes(task) ? " ✓" : "")}
         onChoose={(task) => check.chooseTask(task)}
       />
       <DialogButton label={text.about}>
@@ -55,6 +56,25 @@ export function TaskPicker({ check }: { check: Check }) {
         </Dialog>
       </DialogButton>
     </div>
+  );
+}
+
+/** A way to another task: by default the next one, if there is one. */
+export function TaskOffer({
+  check,
+  task = TASKS[TASKS.indexOf(check.task) + 1],
+  reason = taskWords().next,
+}: {
+  check: Check;
+  task?: Task;
+  reason?: string;
+}) {
+  if (!task) return null;
+  return (
+    <p class="row">
+      {reason}{" "}
+      <Button class="small" label={numbered(task)} onPress={() => check.chooseTask(task)} />
+    </p>
   );
 }
 
