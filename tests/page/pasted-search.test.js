@@ -88,6 +88,40 @@ test.each([[[8, 9, 10]], [[1, 1, 2]], [[1, 2, 2]], [[2, 1, 3]]])(
   },
 );
 
+test.each([
+  ["output", "states"],
+  ["states", "output"],
+])("a mended run, pasted as %s and then %s, is never judged with half of the old", (...order) => {
+  const tab = open("mode=check");
+  const paste = {
+    output(run) {
+      tab.model.editOutput(run.output);
+      tab.model.output.submit();
+    },
+    states: (run) => tab.model.editStates(run.lines.join("\n")),
+  };
+  const judged = ({ model }) => ({
+    output: model.output.diagnosis.value?.value.isRight,
+    states: model.replay.value && !model.replay.value.review.fault,
+  });
+  const wrong = { output: "0 10", lines: ["10 0 0 < 0 0 10"] };
+  for (const field of order) paste[field](wrong);
+  expect(judged(tab)).toEqual({ output: false, states: false });
+
+  paste[order[0]](search([8, 9, 10]));
+  expect(judged(tab)).toEqual({ [order[0]]: true });
+  expect(judged(open("mode=check", tab.lasting))).toEqual({ [order[0]]: true });
+  paste[order[1]](search([8, 9, 10]));
+  expect(judged(tab)).toEqual({ output: true, states: true });
+});
+
+test("states that came by a link are kept, and not judged with an output that is pasted", () => {
+  const { model } = open("mode=check&states=0,7,3from0,0,10_end");
+  expect(model.replay.value.review.fault.from).toEqual([0, 0, 10]);
+  model.editOutput("1 2 8 9 10");
+  expect([model.replay.value, model.states.text.value]).toEqual([undefined, "0 7 3 < 0 0 10"]);
+});
+
 test("a search that starts with every jug full keeps its fault", () => {
   expect(reviewOf([8, 9, 10], ["8 9 10", "0 9 10"]).fault.state).toEqual([8, 9, 10]);
 });

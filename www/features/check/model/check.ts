@@ -122,6 +122,27 @@ export class Check {
     });
   }
 
+  /** An output and its states are of one run, so a change to either parts a pair that was judged. */
+  editOutput(typed: string): void {
+    const { output, states } = this;
+    const isPair = output.isSubmitted.peek() || this.context.link.peek().states;
+    batch(() => {
+      if (isPair && states.search.peek().value) {
+        states.edit(states.text.peek());
+        states.setAside();
+      }
+      output.edit(typed);
+    });
+  }
+
+  editStates(typed: string): void {
+    const { output, states } = this;
+    batch(() => {
+      if (output.isSubmitted.peek() && states.search.peek().value) output.edit(output.text.peek());
+      states.edit(typed);
+    });
+  }
+
   /** Moves a program that was pasted as an output to the editor. */
   takePasted(): void {
     batch(() => {

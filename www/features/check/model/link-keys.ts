@@ -10,7 +10,7 @@ declare module "../../../core/model/link" {
   }
 }
 
-const STATES = /^(-?\d+,-?\d+,-?\d+_)+end$/;
+const STATES = /^(-?\d+,-?\d+,-?\d+(from-?\d+,-?\d+,-?\d+)?_)+end$/;
 
 export const CHECK_KEYS = {
   task: choiceKey<Task>(["amounts", ...TASKS]),

@@ -35,7 +35,11 @@ function reviewStates(
 }
 
 function statesInLink(value: string): string {
-  return value.replace("_end", "").replaceAll("_", "\n").replaceAll(",", " ");
+  return value
+    .replace("_end", "")
+    .replaceAll("_", "\n")
+    .replaceAll(",", " ")
+    .replaceAll("from", " < ");
 }
 
 export type PastedStates = ReturnType<typeof createPastedStates>;
@@ -52,17 +56,22 @@ export function createPastedStates(context: ModeContext, input: Posed, onEdit: (
   const text = computed(() =>
     link.value.states ? statesInLink(link.value.states) : pasted.current.value.text,
   );
+  const areOld = computed(() => saved.value.areStatesOld && !link.value.states);
 
   return {
     text,
-    search: computed(() => reviewStates(input, text.value)),
+    /** Whether they came with an earlier output. They are then kept, and not judged. */
+    areOld,
+    search: computed(() => reviewStates(input, areOld.value ? "" : text.value)),
+    setAside: (): void => update({ areStatesOld: true }),
     isTooLongToStore: pasted.isTooLongToStore,
 
     edit(typed: string): void {
       batch(() => {
         onEdit();
         pasted.set({ text: typed.slice(0, MOST_STATE_CHARS) });
-        if (saved.peek().mistake) update({ mistake: "" });
+        if (saved.peek().mistake || saved.peek().areStatesOld)
+          update({ mistake: "", areStatesOld: false });
         if (link.peek().states) changeLink({ states: undefined });
       });
     },
@@ -110,6 +119,7 @@ export function createPastedOutput({ question, study, store }: ModeContext, inpu
   return {
     question,
     text,
+    isSubmitted,
     diagnosis,
     isTooLongToStore: pasted.isTooLongToStore,
     nextInput: computed(() => firstUnpassed(input.task, passed.saved.value.jugs)),

@@ -6,6 +6,7 @@ const FIELDS = {
   output: text,
   isSubmitted: flag,
   states: text,
+  areStatesOld: flag,
   suspects: texts,
   mistake: text,
   step: count,

@@ -47,6 +47,8 @@ export default {
     addPrint:
       "Add this just before each pour’s result is queued. Put your own names for the new state (na, nb, nc) and for the one poured from (a, b, c):",
     states: "Paste the states that it prints:",
+    oldStates: "These states came with an earlier output. Paste the new ones.",
+    useStates: "They are the same",
     notStored: "This paste is too long to keep. It will be gone when you leave this screen.",
     pastAnyJug: (number: string) =>
       `No jug can hold “${number}”. Such a number often comes from going below 0 in an unsigned type, or from a variable that was never set. Check how much each pour moves.`,

@@ -6,14 +6,14 @@ import { ForgetButton } from "../../../core/view/parts/ForgetButton";
 import { Refusal } from "../../../core/view/parts/Refusal";
 import { Scroller } from "../../../core/view/parts/Scroller";
 import type { Check } from "../model/check";
-import type { PastedStates } from "../model/paste";
 import { PRINTS } from "../model/prints";
 import { hasSearch } from "../model/task";
 import { checkWords } from "../strings";
 import { Findings, Input } from "./Findings";
 import { TaskPicker } from "./TaskPanel";
 
-function States({ states }: { states: PastedStates }) {
+function States({ check }: { check: Check }) {
+  const { states } = check;
   const { check: text } = checkWords();
   const [language, setLanguage] = useState<keyof typeof PRINTS>("C++");
   const [isOpen, setOpen] = useState(false);
@@ -43,10 +43,20 @@ function States({ states }: { states: PastedStates }) {
           value={states.text.value}
           onInput={(event) => {
             setOpen(true);
-            states.edit(event.currentTarget.value);
+            check.editStates(event.currentTarget.value);
           }}
         />
       </label>
+      {states.areOld.value && (
+        <p class="row">
+          {text.oldStates}
+          <Button
+            class="small"
+            label={text.useStates}
+            onPress={() => states.edit(states.text.peek())}
+          />
+        </p>
+      )}
       <Refusal problem={problem} />
       {!problem && states.isTooLongToStore.value && <p class="muted">{text.notStored}</p>}
     </div>
@@ -81,7 +91,7 @@ export function PastePanel({ check, store }: { check: Check; store: Store }) {
             spellcheck={false}
             value={output.text.value}
             data-landing
-            onInput={(event) => output.edit(event.currentTarget.value)}
+            onInput={(event) => check.editOutput(event.currentTarget.value)}
             onKeyDown={(event) => {
               if (event.key !== "Enter" || event.shiftKey || !isOneLine) return;
               event.preventDefault();
@@ -95,7 +105,7 @@ export function PastePanel({ check, store }: { check: Check; store: Store }) {
       <Scroller class="findings" label={text.submit}>
         <div aria-live="polite">{value && <Findings check={check} diagnosis={value} />}</div>
         {!problem && output.isTooLongToStore.value && <p class="muted">{text.notStored}</p>}
-        {hasSearch(check.task) && <States states={check.states} />}
+        {hasSearch(check.task) && <States check={check} />}
       </Scroller>
     </section>
   );
