@@ -310,6 +310,14 @@ test.describe("with reduced motion", () => {
     await expectInView(page, "the fields", ["header input"]);
   });
 
+  test("Look inside can be closed on any laptop", async ({ jugs, page }) => {
+    for (const width of [960, 1024, 1200, 1264]) {
+      await page.setViewportSize({ width, height: 640 });
+      await jugs.visit("level=2&inside=1");
+      await expectInView(page, `${width}`, [".explorer-head > .icon-only"]);
+    }
+  });
+
   test("at 320×225 field C is in view, and Next can be reached", async ({ jugs, page }) => {
     await page.setViewportSize({ width: 320, height: 225 });
     await jugs.open();

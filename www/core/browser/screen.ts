@@ -28,6 +28,9 @@ export const layout = computed(() => {
 /** Whether every control has room in the header and under the panels. If not, some are in the menu. */
 export const isRoomy = computed(() => layout.value === "wide" && !isPresenting.value);
 
+/** Whether the views' tabs fit between the jugs and the panes of Look inside. */
+export const isVeryWide = matches("(min-width: 79rem)");
+
 /** Upright, the jugs share the height with what is under them, so more of it is needed. */
 const isLowerThan = (upright: string): ReadonlySignal<boolean> =>
   matches(`(max-height: 27rem), (max-aspect-ratio: 23 / 20) and (max-height: ${upright})`);

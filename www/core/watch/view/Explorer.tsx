@@ -1,6 +1,6 @@
 // The search, in whichever view is chosen.
 import { SEARCHES } from "../../../solver/types";
-import { isRoomy, layout } from "../../browser/screen";
+import { isRoomy, isVeryWide, layout } from "../../browser/screen";
 import { featurePanes, featureViews, type ViewEntry } from "../../feature";
 import { words } from "../../strings";
 import { Button, IconButton } from "../../view/parts/Button";
@@ -13,8 +13,8 @@ import { treeOf } from "../model/tree";
 import type { Watch } from "../model/watch";
 import { Overview } from "./Overview";
 
-/** Between the jugs and the panes there is room for this many tabs. */
-const MOST_TABS_INSIDE = 6;
+/** On a narrow laptop there is room for this many tabs. */
+const MOST_TABS = 6;
 
 interface Props {
   watch: Watch;
@@ -106,7 +106,8 @@ function ViewChoice({ watch, open }: Props & { open: ViewEntry }) {
     name: (name: string) => views.find((view) => view.name === name)?.label() ?? name,
     onChoose: choose,
   };
-  const hasRoom = isRoomy.value && (!watch.isInside.value || views.length <= MOST_TABS_INSIDE);
+  const isWideEnough = watch.isInside.value ? isRoomy.value && isVeryWide.value : isRoomy.value;
+  const hasRoom = isWideEnough && views.length <= MOST_TABS;
   return hasRoom ? <Segmented {...choice} /> : <Menu {...choice} />;
 }
 
