@@ -47,7 +47,7 @@ test("Compare counts the states expanded, and says what its table is sized for",
 
 test("a shallow tree keeps its height beside a deep one", async ({ jugs, page }) => {
   await jugs.open(`${FOUR_JUGS}&level=end&view=compare`);
-  const nodes = page.locator(".small-tree").first().locator(".tree-node");
+  const nodes = page.locator(".small-tree").first().locator(".dot");
   const topOf = async (node) => (await node.boundingBox()).y;
   await expect
     .poll(async () => (await topOf(nodes.last())) - (await topOf(nodes.first())))
