@@ -57,7 +57,8 @@ test.each([
   ["right/recursion", "go(0, 0, c)", "go(0, 0, b)", "start", 0],
   ["right/branches", "q.append((0, 0, C))", "q.append((0, 0, 0))", "start", 0],
   ["right/branches", "if a == 0:", "if a == 0 and c > 0:", "recorded", 0],
-  ["right/branches", "    visited[a][b] = True\n", "", "again", 0],
+  // This one runs to a limit, and a quick test below has the same clue.
+  ...(FULL ? [["right/branches", "    visited[a][b] = True\n", "", "again", 0]] : []),
   ["right/heap", "if cur[src] == 0:", "if cur[src] <= 1:", "skipped", 0],
   ["right/usaco_undo", "                milk[j] -= t\n", "", "made", -1],
   ["unseen/named_tuples", "                dq.append(t)\n", "", "dropped", -1],
