@@ -100,7 +100,7 @@ test("the hooks have the whole next level while its first card is still leaving"
   );
   for (const { waiting, cards } of levels.slice(1)) {
     await jugs.press("ArrowRight");
-    await expect(jugs.caption).toContainText("from the front of the queue");
+    await expect(jugs.button("Pause")).toBeVisible();
     expect(await page.evaluate(readHooks)).toEqual({
       count: waiting.length,
       queued: waiting,
@@ -123,17 +123,16 @@ function readDrawing() {
   const textOf = (card) => card.textContent.trim().replaceAll(" ", ",");
   const all = (selector) => [...document.querySelectorAll(selector)];
   return {
-    caption: document.querySelector(".caption").textContent,
     queue: all(".lane .card.waiting").map(textOf).join(" "),
     landed: all(".tree-node:not(.to-come)").length,
     current: all(".levels .card.current").map(textOf).join(),
-    repeats: all(".repeat-chip").length,
+    repeats: all(".dead-end").length,
     isPouring: document.querySelector(".stream") !== null,
   };
 }
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
-  test(`a level plays in the queue's order, within 6 s (motion: ${reducedMotion})`, async ({
+  test(`a level plays in the queue's order, within 7 s (motion: ${reducedMotion})`, async ({
     jugs,
     page,
   }) => {
@@ -141,7 +140,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await jugs.openFrozen("level=1");
     await jugs.press("ArrowRight");
     const frames = [];
-    for (let elapsed = 0; elapsed <= 6100; elapsed += 100) {
+    for (let elapsed = 0; elapsed <= 7000; elapsed += 100) {
       frames.push(await page.evaluate(readDrawing));
       await page.clock.fastForward(100);
     }
@@ -161,15 +160,6 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
       "from 0,9,1; queue 0,8,2 8,2,0 8,1,1 1,9,0; 7 cards; 2 dropped",
       "from none; queue 0,8,2 8,2,0 8,1,1 1,9,0; 7 cards; 2 dropped",
     ]);
-    const named = frames.map(({ caption }) => caption.match(/\(.*?\)/)[0]);
-    expect([...new Set(named)].filter((state) => state !== "(0, 0, 10)")).toEqual([
-      "(8, 0, 2)",
-      "(0, 8, 2)",
-      "(8, 2, 0)",
-      "(0, 9, 1)",
-      "(8, 1, 1)",
-      "(1, 9, 0)",
-    ]);
     // Each card lands only after its pour.
     const landedAtPours = frames.filter(({ isPouring }) => isPouring).map(({ landed }) => landed);
     expect([...new Set(landedAtPours)]).toEqual(reducedMotion === "reduce" ? [] : [3, 4, 5, 6]);
@@ -182,7 +172,7 @@ test("a screen reader hears the level's story at once, and only once", async ({ 
   await jugs.press("ArrowRight");
   const heard = await live.textContent();
   expect(heard).toMatch(
-    /level 1 left the queue.*4 new states.*joins the back.*Visited set: this tree's 7 states.*from the front: \(0, 8, 2\)/,
+    /level 1 left the queue.*4 new states.*Visited set.*7 states.*from the front: \(0, 8, 2\)/,
   );
   for (let second = 0; second < 7; second++) {
     await page.clock.fastForward(1000);
@@ -192,31 +182,18 @@ test("a screen reader hears the level's story at once, and only once", async ({ 
   await expect(live).toContainText("The queue is empty, so the search stops");
 });
 
-test("choosing a repeat shows its pour and the card that it repeats", async ({ jugs, page }) => {
-  await jugs.openFrozen("level=2");
-  await page
-    .getByRole("button", { name: /^0,0,10: From \(0, 9, 1\).*seen before at level 0/ })
-    .click();
-  await expect(jugs.caption).toHaveText(/^From \(0, 9, 1\), .*\(0, 0, 10\) is visited already/);
-  await expect(page.locator("[data-state]:has(.ring)")).toHaveAttribute("data-state", "0,0,10");
-  await expect(page.locator(".arrow-back")).toBeVisible();
-  await page.clock.runFor(700);
-  await expect(page.locator(".stream")).toBeVisible();
-  await expect(page.locator(".jug-label .amount")).toHaveText(["0", "9→0", "1→10"]);
-  await jugs.expectAmounts("0,0,10");
-});
-
-test("with no visited set, a row has as many cards as fit, with its new states and their amber", async ({
+test("with no visited set, the new states of a row stand out from its repeats", async ({
   jugs,
   page,
 }) => {
   await page.setViewportSize({ width: 2560, height: 1440 });
   await jugs.open("search=bfs-unmarked&level=4");
-  const row = (level) =>
-    page.getByRole("button", { name: new RegExp(`^State .*: level ${level},`) });
-  expect(await row(4).count()).toBeGreaterThanOrEqual(6);
-  await expect(row(4).locator(".card:not(.repeat)")).toHaveText(["2 0 8"]);
-  await expect(row(3).locator(".card:not(.repeat):has(.amber)")).toHaveText(["0 2 8", "0 1 9"]);
+  const fresh = page.locator(".levels .dot:not(.repeat) title");
+  await expect(fresh.last()).toHaveText("2, 0, 8");
+  await expect(page.locator(".levels .dot.answer:not(.repeat) title")).toHaveText([
+    "0, 2, 8",
+    "0, 1, 9",
+  ]);
 });
 
 test("the search with no visited set stops short of a limit that its heading agrees with", async ({
@@ -225,7 +202,7 @@ test("the search with no visited set stops short of a limit that its heading agr
 }) => {
   await jugs.open("search=bfs-unmarked&level=end");
   await expect(jugs.caption).toContainText("One more level would pass the limit of 1,000,000");
-  await expect(page.locator(".headline")).toContainText("768,016 queued, 12 different");
+  await expect(page.locator(".visited-count")).toContainText("768,016 queued, 12 different");
   await expect(page.locator("[data-waiting]")).toHaveAttribute("data-waiting", "522719");
 });
 

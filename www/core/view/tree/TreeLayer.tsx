@@ -167,10 +167,10 @@ export function TreeLayer(props: Props) {
       {arrived.map((one) => (
         <Edge key={one.card.index} to={one} from={parentOf(one)} labelSize={labelSize} />
       ))}
-      {placed.filter(isDot).map((one) => (
-        <Dot key={one.card.index} {...props} at={one} />
-      ))}
-      {placed.map((one) => !isDot(one) && <TreeNode key={one.card.index} {...props} at={one} />)}
+      {placed.map((one) => {
+        const Drawn = isDot(one) ? Dot : TreeNode;
+        return <Drawn key={one.card.index} {...props} at={one} />;
+      })}
       {arrow && arrowOf(arrow, false)}
     </>
   );
