@@ -42,10 +42,10 @@ const ROWS = [
 ];
 
 /** The largest maze, at the end of its search: a wall with one gap parts the start from the goal. */
-const MAZE_ROWS = Array.from({ length: 40 }, (_, row) => {
-  if (row === 0) return `s${"o".repeat(39)}`;
-  if (row === 39) return `${"o".repeat(39)}g`;
-  return row === 20 ? `${"x".repeat(39)}o` : "oomooooo".repeat(5);
+const MAZE_ROWS = Array.from({ length: 64 }, (_, row) => {
+  if (row === 0) return `s${"o".repeat(63)}`;
+  if (row === 63) return `${"o".repeat(63)}g`;
+  return row === 32 ? `${"x".repeat(63)}o` : "oomooooo".repeat(8);
 });
 const MAZE = `mode=maze&level=end&maze=${MAZE_ROWS.join("-")}`;
 
@@ -67,7 +67,7 @@ const CHANGES = [
     fragment: `${ANSWERS}&vary=A`,
     action: "resize",
   },
-  { work: "An edit to a 40 by 40 maze, searched and drawn", fragment: MAZE, action: "edit" },
+  { work: "An edit to a 64 by 64 maze, searched and drawn", fragment: MAZE, action: "edit" },
 ];
 
 /**
@@ -83,7 +83,7 @@ async function act({ action, frames }) {
   if (action === "edit") {
     // The keyboard goes from the start to the wall, where each Enter opens or shuts a second gap.
     press("Tab");
-    for (let row = 0; row < 20; row++) press("ArrowDown", maze);
+    for (let row = 0; row < 32; row++) press("ArrowDown", maze);
   }
   for (let frame = 0; frame < frames; frame++) {
     if (action === "step") press(frame % 2 ? "ArrowLeft" : "ArrowRight");

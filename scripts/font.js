@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import subsetFont from "subset-font";
 
 const QUERY = "?latin";
-const SIGNS = "–—‘’“”…←↑→↓−≈≤≥";
+const SIGNS = "–—‘’“”…←↑→↓−≈≤≥∞";
 /** Printable ASCII, and the letters and signs of Latin-1. */
 const LATIN = Array.from({ length: 0x100 - 0x20 }, (_, at) => String.fromCharCode(0x20 + at));
 

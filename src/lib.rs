@@ -27,8 +27,8 @@ mod check;
 mod error;
 mod exercise;
 mod explanation;
+mod graph;
 mod limits;
-mod maze;
 mod memory;
 mod moves;
 mod parse;
@@ -87,8 +87,8 @@ pub mod internals {
     pub mod check {
         pub use crate::check::*;
     }
-    pub mod maze {
-        pub use crate::maze::*;
+    pub mod graph {
+        pub use crate::graph::*;
     }
     pub mod parse {
         pub use crate::parse::*;

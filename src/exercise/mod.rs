@@ -11,8 +11,5 @@ pub use pour::{Attempt, Hint, PourAction, PourMessage, PourScore, Refusal, Route
 pub use predict::{
     AskedLevel, PredictAction, PredictMessage, PredictPhase, Prediction, Tally, Verdict, predict,
 };
-pub use queue::{
-    Decision, MOST_STATES_BY_HAND, QueueAction, QueueAsk, QueueExercise, QueueReply, QueueStanding,
-    Slip,
-};
+pub use queue::{Decision, QueueAction, QueueExercise, QueueStanding, Slip};
 pub use similar::similar_question;

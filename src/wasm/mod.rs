@@ -5,11 +5,11 @@
 
 mod check;
 mod exercise;
+mod graph;
+mod graph_text;
 mod library;
-mod maze;
 mod problem;
 mod question;
-mod queue;
 mod study;
 mod sweep;
 

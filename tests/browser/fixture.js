@@ -76,7 +76,8 @@ class JugsPage {
     if (!isAtHand) await header.locator(".menu-button").click();
     if (await tabs.count()) {
       const hasOwnTab = await named(tabs, label).count();
-      await named(tabs, hasOwnTab ? label : "Practise").click();
+      const group = /^A (maze|graph)$/.test(label) ? "Graphs" : "Practise";
+      await named(tabs, hasOwnTab ? label : group).click();
     } else await (isAtHand ? list : dialog.locator(".ways")).click();
     // A tab with one way opens it at once. The first of the lessons is the built-in one.
     if (!(await dialog.count())) return;

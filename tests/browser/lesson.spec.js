@@ -170,7 +170,10 @@ test("each figure in the notes on the maze is the one that the maze shows", asyn
     await jugs.visit(`lesson=graphs&scene=${scene + 1}`);
     await jugs.press("PageUp");
     await expect(jugs.main).toHaveAttribute("data-scene", String(scene));
-    return page.locator("[data-taken]").evaluate(({ dataset }) => ({ ...dataset }));
+    return page
+      .locator("[data-taken]")
+      .last()
+      .evaluate(({ dataset }) => ({ ...dataset }));
   }
   await endOf(3);
   const waiting = await page.locator('[data-cell][data-status="waiting"]').count();
@@ -178,7 +181,7 @@ test("each figure in the notes on the maze is the one that the maze shows", asyn
   const walled = await endOf(5);
   await expect(said(page)).toContainText(`these ${walled.routeSteps} steps`);
   await endOf(6);
-  const [taken, , tried] = (await page.locator(".maze-counts").textContent()).match(/\d+/g);
+  const [taken, , tried] = (await page.locator(".board-counts").textContent()).match(/\d+/g);
   await expect(said(page)).toContainText(`${taken} + ${tried}`);
   const wading = await endOf(7);
   await expect(said(page)).toContainText(`cost ${wading.routeCost}.`);
@@ -189,7 +192,7 @@ test("each figure in the notes on the maze is the one that the maze shows", asyn
   await jugs.press("PageUp");
   await expect.poll(async () => (await jugs.values("data-queued"))[0]).toBe("3,7");
   const aimed = await endOf(11);
-  await expect(said(page)).toContainText(`A* took ${aimed.taken} cells`);
+  await expect(said(page)).toContainText(`it took ${aimed.taken}, not`);
 });
 
 test.describe("on a phone", () => {
@@ -260,8 +263,7 @@ test("a maze that was drawn can be opened again after a lesson", async ({ jugs, 
   await wall.click();
   await jugs.chooseWay("Lesson");
   await jugs.button("Leave the lesson").click();
-  await jugs.button("Puzzles").click();
-  await page.getByRole("button", { name: /^A maze/ }).click();
+  await jugs.chooseWay("A maze");
   await page.reload();
   await page.getByLabel("Ready mazes").selectOption("Your own");
   await expect(wall).toHaveAttribute("data-status", "wall");

@@ -42,23 +42,6 @@ test("the hooks follow each step at once, and the end gives the route", async ({
   await expect(page.locator(".on-route text")).toHaveText(["S", "1", "2", "3", "4", "5", "G"]);
 });
 
-test("choosing what to take next changes only the marked lines of the code", async ({
-  jugs,
-  page,
-}) => {
-  await jugs.open(MUDDY_MAZE);
-  const lines = (kind) => page.locator(`.maze-code code${kind}`).allTextContents();
-  const fixed = await lines(":not(.changes)");
-  const changing = new Set();
-  for (const button of await page.locator(".maze-choice button").all()) {
-    await button.click();
-    await expect(button).toHaveAttribute("aria-pressed", "true");
-    expect(await lines(":not(.changes)")).toEqual(fixed);
-    changing.add((await lines(".changes")).join());
-  }
-  expect(changing.size).toBe(4);
-});
-
 test("a stroke is searched as it is drawn, and is one entry of the history", async ({
   jugs,
   page,
@@ -110,7 +93,7 @@ test("the mouse draws and erases mud, moves the marks, and leaves the arrows to 
 
 test("the keyboard alone draws, and moves the marks", async ({ jugs, page }) => {
   await jugs.open(OPEN);
-  await jugs.button("Mud").focus();
+  await page.locator("[data-edit]").focus();
   await jugs.press(
     "Tab",
     "ArrowRight",
@@ -123,22 +106,24 @@ test("the keyboard alone draws, and moves the marks", async ({ jugs, page }) => 
     "g",
   );
   await expect.poll(() => mazeOf(jugs)).toBe("oxmoo-ogsoo-ooooo");
-  await expect(page.locator(".maze-hint")).toHaveText("(1, 1): Goal");
+  await expect(page.locator(".board-hint")).toHaveText("(1, 1): Goal");
   await jugs.expectLevel(0);
 });
 
 test("a cell too small for its number tells it when it is pointed at", async ({ jugs, page }) => {
   await jugs.open(`${LARGEST_MAZE}&level=end`);
   await cell(page, "0,30").hover();
-  await expect(page.locator(".maze-hint")).toHaveText("(0, 30): Open, dist 30, parent (0, 29)");
+  await expect(page.locator(".board-hint")).toHaveText(
+    "(0, 30): Open, distance 30, parent (0, 29)",
+  );
 });
 
-test("Puzzles leads to the maze and back, and the maze shows no capacities", async ({
+test("Graphs leads to the maze and back, and the maze shows no capacities", async ({
   jugs,
   page,
 }) => {
   await jugs.open("level=3");
-  await jugs.fromHeader("Puzzles");
+  await jugs.fromHeader("Graphs");
   await page.getByRole("button", { name: /^A maze/ }).click();
   await jugs.expectLevel(0);
   await expect(page.locator("header")).toContainText("A maze");
@@ -154,7 +139,7 @@ test("Share saves the maze's picture, and offers nothing that needs jugs", async
 }) => {
   await jugs.open(`${MUDDY_MAZE}&level=end`);
   await jugs.fromHeader("Share");
-  await expect(page.locator("dialog")).not.toContainText(/GIF|worksheet|trace|exercise/i);
+  await expect(page.locator("dialog")).not.toContainText(/GIF|class set|trace/i);
   const svg = await jugs.download("Save this picture as SVG");
   expect(svg.path).toMatch(/three-jugs-maze\.svg$/);
   expect(String(svg.bytes).match(/data-cell/g)).toHaveLength(28);
@@ -166,8 +151,14 @@ test.describe("on a phone", () => {
   // So low that the page can scroll.
   test.use({ ...PHONE, viewport: { width: 360, height: 480 } });
 
-  test("a finger draws, and does not scroll", async ({ jugs, page }) => {
+  test("a finger only looks until it has a brush, and then draws without scrolling", async ({
+    jugs,
+    page,
+  }) => {
     await jugs.open(OPEN);
+    await cell(page, "1,3").tap();
+    await expect(page.locator(".board-hint")).toHaveText("(1, 3): Open");
+    await page.getByLabel("What to draw").selectOption("Wall");
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) =>
       devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -199,7 +190,7 @@ test("the browser's Back returns from the maze to the jugs as they were", async 
   page,
 }) => {
   await jugs.open("jugs=3,5,8&level=2");
-  await jugs.button("Puzzles").click();
+  await jugs.button("Graphs").click();
   await page.getByRole("button", { name: /^A maze/ }).click();
   await expect(cell(page, "0,0")).toBeVisible();
   await page.goBack();
@@ -212,9 +203,9 @@ test("a ready maze makes its point only beside the search that it is about", asy
   page,
 }) => {
   await jugs.open("mode=maze");
-  await expect(page.locator(".maze-hint")).toContainText("spread like ripples");
+  await expect(page.locator(".board-hint")).toContainText("spread like ripples");
   await jugs.button("cheapest Dijkstra").click();
-  await expect(page.locator(".maze-hint")).toContainText("Mud costs 5");
+  await expect(page.locator(".board-hint")).toContainText("Mud costs 5");
 });
 
 test("a stroke that is undone leaves the stored maze as it was", async ({ jugs, page }) => {

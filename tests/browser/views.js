@@ -28,7 +28,8 @@ export const SIX_JUGS = "jugs=1,2,3,4,5,21&any=15";
 export const MILLIONS = "jugs=999983,1000003,1999986";
 export const BEYOND = "jugs=618033988749895,381966011250105,1000000000000000";
 export const MUDDY_MAZE = "mode=maze&maze=ooooooo-oommmoo-smmmmmg-oommmoo";
-export const LARGEST_MAZE = `mode=maze&maze=s${"o".repeat(39)}${`-${"oomooxoo".repeat(5)}`.repeat(38)}-${"o".repeat(39)}g`;
+export const LARGEST_MAZE = `mode=maze&maze=s${"o".repeat(63)}${`-${"oomooxoo".repeat(8)}`.repeat(62)}-${"o".repeat(63)}g`;
+export const WEIGHTED = "graph=s->a 9;s->b 2;b->a 5;b->c 1;c->a 2;c->g 7;a->g 2;goal:g";
 
 export const VIEWS = [
   ["level=0"],
@@ -72,6 +73,12 @@ export const VIEWS = [
   ["mode=maze&search=dfs&level=8&inside=1"],
   ["mode=maze&maze=soxo-oxog&level=end"],
   [`${LARGEST_MAZE}&level=end`],
+  ["mode=maze&search=cheapest&versus=astar&level=20"],
+  ["mode=graph&search=cheapest&level=10"],
+  [`mode=graph&${WEIGHTED}&search=cheapest&level=3`],
+  [`mode=graph&${WEIGHTED}&versus=cheapest&level=end`],
+  [`mode=queue&on=graph&${WEIGHTED}&search=cheapest`],
+  ["mode=queue&on=maze&maze=soxo-omog&search=astar"],
   ["present=1&level=2"],
   ["embed=1&level=2"],
 ];

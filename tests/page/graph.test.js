@@ -1,6 +1,6 @@
 // The graph of every pour, against searches that share nothing with the page's.
 import { expect, test } from "vitest";
-import { graphOf } from "../../www/features/graph/model/graph";
+import { graphOf } from "../../www/features/graph/model/pours";
 import { open } from "./harness";
 
 /** What each of the six pours gives, in the order tried. */

@@ -1,27 +1,16 @@
 // What a person has made is never replaced without a question.
 import { beforeEach, describe, expect, test } from "vitest";
-import { installFeatures } from "../../www/core/feature";
 import { MOST_KEPT, overfull, shelfOf } from "../../www/core/model/shelf";
 import { Check } from "../../www/features/check/model/check";
 import { CHECK_KEYS } from "../../www/features/check/model/link-keys";
 import { createLessons } from "../../www/features/lesson/model/lessons";
 import { LESSON_KEYS } from "../../www/features/lesson/model/link-keys";
-import { MAZE_KEYS, STRATEGIES } from "../../www/features/maze/model/link-keys";
-import { Maze } from "../../www/features/maze/model/maze";
+import { installGraphs } from "./graphs";
 import { open, storage } from "./harness";
 import { python } from "./python";
 
-const modes = [
-  {
-    name: "maze",
-    subject: { searches: STRATEGIES },
-    isStepped: true,
-    open: (context) => new Maze(context),
-  },
-  { name: "check", open: (context) => new Check(context, python) },
-];
-const linkKeys = { ...MAZE_KEYS, ...CHECK_KEYS, ...LESSON_KEYS };
-installFeatures({ maze: { modes, linkKeys } });
+const CHECK = { name: "check", open: (context) => new Check(context, python) };
+installGraphs([CHECK], { ...CHECK_KEYS, ...LESSON_KEYS });
 
 const NOTES = { name: "note" };
 const notesIn = (lasting) => shelfOf(open("", lasting).page.store, NOTES);
@@ -117,7 +106,7 @@ describe("mazes", () => {
   const kept = (lasting) => textsOn(open("mode=maze", lasting).model.editor.shelf);
   function draw(maze, cells, lasting) {
     const tab = open(`mode=maze&maze=${maze}`, lasting);
-    for (const cell of cells) tab.model.editor.press(cell);
+    for (const cell of cells) tab.model.strokes.press(cell);
     return tab;
   }
 
@@ -212,10 +201,10 @@ describe("lessons", () => {
   });
 
   test("a built-in note gives way to another search", () => {
-    const { tab, player } = lessons("lesson=graphs&scene=5");
+    const { tab, player } = lessons("lesson=graphs&scene=7");
     expect(player.narration.value.text).toContain("mud");
     expect(player.isNoteOutdated.value).toBe(false);
-    tab.model.setStrategy("cheapest");
+    tab.model.searching.setSearches({ search: "cheapest" });
     expect(player.isNoteOutdated.value).toBe(true);
   });
 

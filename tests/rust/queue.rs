@@ -1,8 +1,9 @@
 use proptest::prelude::*;
-use three_jugs::internals::{
-    Decision, MOST_STATES_BY_HAND, Question, QueueAction, QueueAsk, QueueExercise, Slip,
+use three_jugs::Goal;
+use three_jugs::internals::graph::{
+    GraphSearch, JugGraph, MOST_STATES_BY_HAND, Strategy as Search, TypedGraph,
 };
-use three_jugs::{Goal, State};
+use three_jugs::internals::{Question, QueueAction, QueueExercise, Slip};
 
 use crate::harness::{question, seeded};
 use crate::reference::{Amounts, Rules, any_rules_and_goal, meets};
@@ -49,13 +50,6 @@ fn wrong(action: QueueAction) -> QueueAction {
     }
 }
 
-fn offered(ask: QueueAsk) -> Option<State> {
-    match ask {
-        QueueAsk::Keep { pour } => Some(pour.state),
-        QueueAsk::Take | QueueAsk::Done => None,
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -64,7 +58,10 @@ proptest! {
         (rules, goal) in any_rules_and_goal(),
         slip_every in 2..9usize,
     ) {
-        let exercise = QueueExercise::new(&Question::Goal(rules.puzzle(), goal.clone()));
+        let jugs = JugGraph::new(&Question::Goal(rules.puzzle(), goal.clone()));
+        let search = GraphSearch::new(&jugs.graph, Search::Bfs);
+        let exercise = QueueExercise::of_jugs(&search);
+        let amounts = |vertex: usize| jugs.states[vertex].to_vec();
         let steps = model_answer(&rules, &goal);
         prop_assert_eq!(exercise.is_some(), steps.is_some());
         let Some((exercise, steps)) = exercise.zip(steps) else { return Ok(()) };
@@ -75,21 +72,24 @@ proptest! {
         let log: Vec<QueueAction> = steps.iter().enumerate().map(answer).collect();
         for (place, step) in steps.iter().enumerate().step_by(1 + steps.len() / 100) {
             let standing = exercise.standing(log[..place].iter().copied());
-            let queue: Vec<Amounts> =
-                standing.frontier.front.iter().map(|waiting| waiting.state.to_vec()).collect();
-            prop_assert_ne!(standing.ask, QueueAsk::Done);
-            prop_assert_eq!(&offered(standing.ask).map(|state| state.to_vec()), &step.offered);
+            let queue: Vec<Amounts> = standing.moment.frontier().into_iter().map(amounts).collect();
+            prop_assert!(!standing.is_done);
+            prop_assert_eq!(&standing.offered.map(|tried| amounts(tried.edge.to)), &step.offered);
             prop_assert_eq!(&queue, &step.queue);
         }
         let end = exercise.standing(log);
-        prop_assert_eq!(end.ask, QueueAsk::Done);
+        prop_assert!(end.is_done);
         prop_assert_eq!(end.answered, steps.len());
         prop_assert_eq!(end.score, steps.len() - steps.len().div_ceil(slip_every));
     }
 }
 
-fn exercise_of(capacities: [u64; 3]) -> Option<QueueExercise> {
-    QueueExercise::new(&Question::Amounts(question(capacities)))
+/// The score, the number of decisions and the last slip, or `None` if the puzzle is not set.
+fn marked(capacities: [u64; 3], log: &str) -> Option<(usize, usize, Option<Slip>)> {
+    let jugs = JugGraph::new(&Question::Amounts(question(capacities)));
+    let search = GraphSearch::new(&jugs.graph, Search::Bfs);
+    let standing = QueueExercise::of_jugs(&search)?.standing(read(log));
+    Some((standing.score, standing.answered, standing.reply.and_then(|(_, slip)| slip)))
 }
 
 fn read(log: &str) -> impl Iterator<Item = QueueAction> {
@@ -97,35 +97,38 @@ fn read(log: &str) -> impl Iterator<Item = QueueAction> {
 }
 
 #[test]
-fn each_kind_of_slip_is_named_with_the_card_that_shows_it() {
-    let exercise = exercise_of([8, 9, 10]).unwrap();
-    for (log, slip, card) in [
-        ("stop", Slip::StoppedEarly, 0),
-        ("take 0, discard", Slip::DiscardedNew, 1),
-        ("take 0, queue, queue, take 2", Slip::NotFront { chosen: 2 }, 1),
-        ("take 0, queue, queue, take 0", Slip::TakenBefore { chosen: 0 }, 1),
-        ("take 0, queue, queue, take 1, queue, queue", Slip::QueuedRepeat, 0),
+fn each_kind_of_slip_is_named() {
+    for (log, slip) in [
+        ("stop", Slip::StoppedEarly),
+        ("take 0, discard", Slip::DiscardedNew),
+        ("take 0, queue, queue, take 2", Slip::NotFront { chosen: 2 }),
+        ("take 0, queue, queue, take 0", Slip::TakenBefore { chosen: 0 }),
+        ("take 0, queue, queue, take 1, queue, queue", Slip::QueuedRepeat),
     ] {
-        let reply = exercise.standing(read(log)).reply.unwrap();
-        let (Decision::Take { index }
-        | Decision::Queue { index, .. }
-        | Decision::Discard { index, .. }) = reply.decision
-        else {
-            panic!("{log} stopped the search");
-        };
-        assert_eq!((reply.slip, index), (Some(slip), card), "{log}");
+        assert_eq!(marked([8, 9, 10], log).unwrap().2, Some(slip), "{log}");
     }
 }
 
 #[test]
 fn entries_that_answer_nothing_are_passed_over() {
     let log = "queue, take 7, take -1, jump, take 0, stop, take 0, queue";
-    let standing = exercise_of([8, 9, 10]).unwrap().standing(read(log));
-    assert_eq!((standing.score, standing.answered), (2, 2));
+    assert_eq!(marked([8, 9, 10], log), Some((2, 2, None)));
 }
 
 #[test]
 fn a_puzzle_with_too_many_states_is_refused() {
-    assert!(exercise_of([1, 200, 200]).is_some());
-    assert!(exercise_of([999_983, 1_000_003, 1_999_986]).is_none());
+    assert!(marked([1, 200, 200], "").is_some());
+    assert!(marked([999_983, 1_000_003, 1_999_986], "").is_none());
+}
+
+#[test]
+fn with_costs_a_cheaper_way_is_kept_and_a_dearer_one_is_not() {
+    let graph = TypedGraph::of_link("s->a 10;s->b 5;b->a 3;b->s 1;goal:a").unwrap().graph();
+    let search = GraphSearch::new(&graph, Search::Cheapest);
+    let exercise = QueueExercise::of_graph(&search).unwrap();
+    let right =
+        exercise.standing(read("take 0, queue, queue, take 2, queue, discard, take 1, stop"));
+    assert_eq!((right.score, right.answered, right.is_done), (8, 8, true));
+    let on_first_sight = exercise.standing(read("take 0, queue, queue, take 2, discard"));
+    assert_eq!(on_first_sight.reply.unwrap().1, Some(Slip::DiscardedNew));
 }

@@ -97,6 +97,7 @@ export function installFeatures(byFolder: Record<string, Feature>): void {
     searches: Object.fromEntries(
       featureModes().map(({ name, subject }) => [name, subject?.searches]),
     ),
+    borrowers: namesOf(featureModes().filter(({ borrowsSubject }) => borrowsSubject)),
     keys: Object.assign({}, ...features().map(({ linkKeys }) => linkKeys)),
   });
 }

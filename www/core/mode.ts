@@ -21,6 +21,8 @@ export interface ModeEntry {
   isStepped?: boolean;
   /** What it searches, if that is not the jugs. */
   subject?: Subject;
+  /** If so, it can also work on another mode's subject. */
+  borrowsSubject?: boolean;
   /** What its keys do, for the list that `?` opens. */
   keyList?(): string[][];
   /** The keys that take the person back to their place in it, when they come from the header. */
@@ -29,11 +31,12 @@ export interface ModeEntry {
   open(context: ModeContext): Mode;
 }
 
-/**
- * Another thing to search. Its mode is offered among the puzzles and has no tab, and the header shows
- * the mode's label in place of the capacities.
- */
+/** Another thing to search. The header shows its mode's label in place of the capacities. */
 export interface Subject {
+  /** The label of the header's tab, which subjects share. */
+  tab(): string;
+  /** Whether it is made of the open jug puzzle just now, so that the capacities stay. */
+  isOfJugs?(link: Link): boolean;
   /** Its values for the link's `search`. The first is the default, and is `bfs` as for the jugs. */
   searches: readonly ["bfs", ...string[]];
 }
@@ -44,13 +47,12 @@ export type Command = "next" | "back" | "start" | "end" | "play";
 export type ModeContent =
   | { kind: "watch"; watch: Watch }
   | { kind: "exercise"; drawn?: { tree: Tree; state: State }; holdsAnswer: boolean }
-  /** Of a mode with another subject, of which others can use only a picture. */
+  /** A maze or a graph, which Share can only save as a picture. */
   | { kind: "picture"; picture: Picture };
 
 export interface Picture {
   /** The end of its file's name. */
   name: string;
-  label: string;
   /** One SVG. */
   draw(): ComponentChild;
 }

@@ -7,8 +7,10 @@ const LARGEST_INDEX = 2 ** 30;
 export interface LinkKey<Value> {
   /** The default, which a link leaves out. */
   usual: Value;
-  /** What the text means, or `undefined` if it is bad. The value must need no escaping in a link. */
+  /** What the text means, or `undefined` if it is bad. */
   read(text: string): Value | undefined;
+  /** If so, the key is in a link only while that is its subject, or one of these. */
+  subjects?: string[];
   /** For a value that is someone's work: why a text is bad. The last good value then stays. */
   refusal?(text: string): AnyProblem | undefined;
   /** If so, a new value is a new puzzle, and adds an entry to the browser's history. */

@@ -25,29 +25,45 @@ export interface LinkAdditions {
   modes: string[];
   /** For each mode that searches something other than the jugs, its searches, the default first. */
   searches: Record<string, readonly [string, ...string[]] | undefined>;
+  /** The modes that can work on another's subject, which the link's `on` then names. */
+  borrowers: string[];
   keys: Record<string, LinkKey<unknown>>;
 }
 
-let added: LinkAdditions = { views: [], panes: [], modes: [], searches: {}, keys: {} };
+let added: LinkAdditions = {
+  views: [],
+  panes: [],
+  modes: [],
+  searches: {},
+  borrowers: [],
+  keys: {},
+};
 
 /** Comes before the first link is read. */
 export function addToLinks(additions: LinkAdditions): void {
   added = additions;
 }
 
-/** What a link searches: the jugs, or its mode's own subject. */
-const subjectOf = ({ mode }: Pick<Link, "mode">): string => (added.searches[mode] ? mode : "jugs");
-export const isOnJugs = (link: Link): boolean => subjectOf(link) === "jugs";
+type Place = { mode: string; on?: string };
+
+/** What a link searches: "jugs", or the name of the mode whose subject it is. */
+export function subjectOf({ mode, on }: Place): string {
+  const name = added.borrowers.includes(mode) ? on : mode;
+  return name !== undefined && Array.isArray(added.searches[name]) ? name : "jugs";
+}
 
 /** All the core's keys but those of the question and the position, in the order that they are written. */
-function coreKeys(mode = "watch") {
+function coreKeys(subject = "jugs") {
   return {
     minimize: choiceKey(["moves", "poured"] as const),
     step: choiceKey(STEPS),
     /** With none, it is the levels, or the view that suits what is being explained. */
     view: optionalKey(choiceKey<string>(["levels", ...added.views]).read),
-    search: choiceKey<string>(added.searches[mode] ?? SEARCHES),
+    search: choiceKey<string>(added.searches[subject] ?? SEARCHES),
     mode: choiceKey<string>(["watch", ...added.modes]),
+    on: optionalKey((text) =>
+      subjectOf({ mode: text }) === text && text !== "jugs" ? text : undefined,
+    ),
     at: { ...optionalKey(String), belongsToPuzzle: true },
     why: { ...optionalKey(String), belongsToPuzzle: true },
     lang: optionalKey(languageOf),
@@ -60,8 +76,8 @@ function coreKeys(mode = "watch") {
   };
 }
 
-function allKeys(mode?: string): [name: string, key: LinkKey<unknown>][] {
-  return Object.entries<LinkKey<unknown>>({ ...coreKeys(mode), ...added.keys });
+function allKeys(subject?: string): [name: string, key: LinkKey<unknown>][] {
+  return Object.entries<LinkKey<unknown>>({ ...coreKeys(subject), ...added.keys });
 }
 
 type CoreKeys = ReturnType<typeof coreKeys>;
@@ -77,7 +93,7 @@ export interface Link extends CoreValues, FeatureKeys {
 }
 
 /** What can change while a mode stays open. */
-export type LinkChange = Partial<Omit<Link, "question" | "minimize" | "mode">>;
+export type LinkChange = Partial<Omit<Link, "question" | "minimize" | "mode" | "on">>;
 
 export const SAMPLE: QuestionText = { jugs: "8,9,10" };
 export const START: Position = { level: 0 };
@@ -98,10 +114,12 @@ export const jugSearchOf = ({ search }: Link): SearchName =>
 
 /** The link in another mode. A search and a place in it mean nothing to another subject. */
 export function withMode(link: Link, mode: string): Link {
-  if (subjectOf({ mode }) === subjectOf(link)) return { ...link, mode };
+  const subject = subjectOf(link);
+  const on = added.borrowers.includes(mode) && subject !== "jugs" ? subject : undefined;
+  if (subjectOf({ mode, on }) === subject) return { ...link, mode, on };
   const fresh = defaultLink();
   const { search, step, inside } = fresh;
-  return { ...link, ...placeInPuzzle(fresh), search, step, inside, mode };
+  return { ...link, ...placeInPuzzle(fresh), search, step, inside, mode, on };
 }
 
 /** The preferences in which a link differs from an earlier one. */
@@ -132,7 +150,7 @@ export function readLink(
   }
   const known = [...QUESTION_KEYS, ...POSITION_KEYS, ...allKeys().map(([name]) => name)];
   const { texts, problem: damage } = pairsIn(fragment, known);
-  const keys = allKeys(texts.get("mode"));
+  const keys = allKeys(subjectOf({ mode: texts.get("mode") ?? "", on: texts.get("on") }));
   const lastValues: Values = { ...last };
   let problem: AnyProblem | undefined = damage;
 
@@ -170,10 +188,13 @@ export function readLink(
 
 type Values = Record<string, unknown>;
 
+/** No value holds `&`, `#` or `+`. A typed graph has spaces, arrows and letters of any script. */
+const escaped = (value: unknown): string => encodeURI(String(value)).replaceAll("%20", "+");
+
 function joinPairs(values: Values): string {
   return Object.entries(values)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${key}=${typeof value === "boolean" ? Number(value) : value}`)
+    .map(([key, value]) => `${key}=${typeof value === "boolean" ? Number(value) : escaped(value)}`)
     .join("&");
 }
 
@@ -184,12 +205,13 @@ function valuesOfPosition(position: Position): Values {
   return { state, pour: pour || undefined };
 }
 
-/** Leaves out what is at its default. Every value has been checked, so none needs escaping. */
+/** Leaves out what is at its default. */
 export function writeLink(link: Link): string {
   const values: Values = { ...link };
   const written = valuesOfPosition(link.position);
-  for (const [name, { usual }] of allKeys()) {
-    written[name] = values[name] === usual ? undefined : values[name];
+  for (const [name, { usual, subjects }] of allKeys()) {
+    const isOfOtherSubject = subjects !== undefined && !subjects.includes(subjectOf(link));
+    written[name] = values[name] === usual || isOfOtherSubject ? undefined : values[name];
   }
   // Only beside `why` does a missing view mean anything but the levels.
   if (link.why === undefined && link.view === "levels") written.view = undefined;

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { checked, readQuestion } from "../../solver";
 import type { Question } from "../../solver/types";
-import { questionKey, readLink } from "./link";
+import { readLink } from "./link";
 import { type Store, text, texts } from "./store";
 
 export interface Logs {
@@ -24,7 +24,6 @@ export function lastQuestionOf(store: Store, exercise: string): Question | undef
 }
 
 export class ActionLog<Action extends string> {
-  private readonly puzzle: string;
   private readonly record;
   private readonly lastPuzzle;
   private readonly logs = computed((): Logs => {
@@ -39,14 +38,13 @@ export class ActionLog<Action extends string> {
     () => !this.isBegun.value && this.logs.value.previous.length > 0,
   );
 
-  /** `migrated` gives progress that was saved in another form. It holds until a log is stored. */
+  /** `puzzle` is its part of the link. `migrated` gives progress that was saved in another form. It holds until a log is stored. */
   constructor(
     store: Store,
     exercise: string,
-    question: Question,
+    private readonly puzzle: string,
     private readonly migrated: () => Logs = () => NO_LOGS,
   ) {
-    this.puzzle = questionKey(question.text);
     const fields = { actions: textsIfStored, previous: texts };
     this.record = store.record(`${exercise}-log`, this.puzzle, fields);
     this.lastPuzzle = lastPuzzleRecord(store, exercise);

@@ -12,12 +12,12 @@ import {
   badValue,
   defaultLink,
   hasGoal,
-  isOnJugs,
   type Link,
   type LinkChange,
   placeInPuzzle,
   readLink,
   sameQuestion,
+  subjectOf,
   withMode,
 } from "./link";
 import { Resizer } from "./resizer";
@@ -90,10 +90,12 @@ export class Page {
   readonly study: ReadonlySignal<Study> = computed(() => this.opened.value.study);
   readonly mode: ReadonlySignal<Mode> = computed(() => this.opened.value.mode);
   readonly modeName = computed(() => this.link.value.mode);
-  /** The open mode, if it searches something other than the jugs. */
-  readonly otherSubject = computed(() =>
-    this.modes.find(({ name, subject }) => subject && name === this.modeName.value),
-  );
+  /** The mode whose subject is searched, unless that is the jugs. */
+  readonly otherSubject = computed(() => {
+    const link = this.link.value;
+    const owner = this.modes.find(({ name }) => name === subjectOf(link));
+    return owner?.subject?.isOfJugs?.(link) ? undefined : owner;
+  });
   readonly isPresenting = computed(() => this.link.value.present);
   readonly isEmbedded = computed(() => this.link.value.embed);
   /** What is wrong with the link that was opened, or with the page itself. */
@@ -122,7 +124,7 @@ export class Page {
   ask(text: QuestionText, change: Partial<Link> = {}): Problem | undefined {
     const { value: question, problem } = checked(() => readQuestion(text).text);
     const link = this.link.peek();
-    const onJugs = isOnJugs(link) ? link : withMode(link, "watch");
+    const onJugs = this.otherSubject.peek() ? withMode(link, "watch") : link;
     if (question) this.reopen({ ...withQuestion(onJugs, question), ...change });
     return problem;
   }

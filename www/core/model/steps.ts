@@ -46,11 +46,17 @@ export class Autoplay {
     private readonly steps: Stepped,
     speed: ReadonlySignal<number>,
   ) {
+    let lastRead = "";
     this.close = effect(() => {
       if (!this.isGoingOn.value || steps.animation.isUnderWay.value) return;
       // A step with no animation changes only the scrubber, and must start the next rest too.
       steps.scrubber.value;
-      const timer = setTimeout(() => this.step(), restAfter(steps) / speed.value);
+      const caption = steps.caption.peek();
+      const rest = caption === lastRead ? REST_MS : restAfter(steps);
+      const timer = setTimeout(() => {
+        lastRead = caption;
+        this.step();
+      }, rest / speed.value);
       return () => clearTimeout(timer);
     });
   }

@@ -1,10 +1,12 @@
 // The part of Share that prints worksheets.
 
 import { useMemo, useState } from "preact/hooks";
+import { subjectOf } from "../../core/model/link";
 import type { Page } from "../../core/model/page";
 import { Button } from "../../core/view/parts/Button";
 import { DialogSection } from "../../core/view/parts/Dialog";
 import { printPages } from "../../kit/print";
+import { mostVertices, printableBoard } from "./model/trace";
 import { classSetOf, hasClassSet, holdsAnswer, MOST_STUDENTS } from "./model/worksheet";
 import { ClassSet, worksheetPages } from "./pages";
 import { worksheetWords } from "./strings";
@@ -59,12 +61,23 @@ export function PaperSection({ page }: { page: Page }) {
   const isSearching = study.job.value !== undefined;
   // Whether a puzzle has a class set depends on its depth, which is known once its search has ended.
   const canMakeSet = useMemo(() => hasClassSet(study), [study, isSearching]);
-  if (page.otherSubject.value) return null;
+  const isOnJugs = subjectOf(page.link.value) === "jugs";
+  if (!isOnJugs && !printableBoard(page)) {
+    return (
+      <DialogSection title={worksheet.section}>
+        <p class="muted">{worksheet.trace.tooLarge(mostVertices())}</p>
+      </DialogSection>
+    );
+  }
   return (
     <DialogSection title={worksheet.section}>
-      <Button label={worksheet.print} onPress={() => printPages(() => worksheetPages(page))} />
+      <Button
+        label={worksheet.print}
+        onPress={() => printPages(() => worksheetPages(page, true))}
+      />
       {holdsAnswer(page) && <p class="muted">{worksheet.noKey}</p>}
-      {canMakeSet ? <ClassSetFields page={page} /> : <p class="muted">{worksheet.noSet}</p>}
+      {isOnJugs &&
+        (canMakeSet ? <ClassSetFields page={page} /> : <p class="muted">{worksheet.noSet}</p>)}
     </DialogSection>
   );
 }

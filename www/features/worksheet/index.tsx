@@ -1,4 +1,5 @@
 import type { Feature } from "../../core/feature";
+import { subjectOf } from "../../core/model/link";
 import { printByDefault } from "../../kit/print";
 import { PaperSection } from "./PaperSection";
 import { worksheetPages } from "./pages";
@@ -7,7 +8,11 @@ export default {
   order: 34,
   slots: { share: PaperSection },
   start(page) {
-    printByDefault(() => (page.otherSubject.peek() ? undefined : worksheetPages(page)));
+    // A student who prints a link with its answer held back is not handed the key.
+    printByDefault(() => {
+      const link = page.link.peek();
+      return subjectOf(link) === "jugs" ? worksheetPages(page, link.reveal) : undefined;
+    });
     return {};
   },
 } satisfies Feature;

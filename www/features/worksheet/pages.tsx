@@ -3,24 +3,28 @@ import type { ComponentChild } from "preact";
 import type { Page } from "../../core/model/page";
 import { tuples } from "../../core/strings/notation";
 import { Rich } from "../../core/view/parts/Rich";
+import { printableBoard, traceOf } from "./model/trace";
 import { holdsAnswer, type Worksheet, worksheetOf } from "./model/worksheet";
 import { Sheet, statesIn } from "./Sheet";
 import { worksheetWords } from "./strings";
+import { TraceSheet } from "./TraceSheet";
 
 interface ClassSetProps {
   sheets: Worksheet[];
   seed: string;
 }
 
-/** The worksheet of the page's puzzle and, unless its answer is held back, the key. */
-export function worksheetPages(page: Page): ComponentChild {
+/** The worksheet of what the page searches and, if it is wanted and no exercise is under way, the key. */
+export function worksheetPages(page: Page, wantsKey: boolean): ComponentChild {
+  const sides =
+    wantsKey && !holdsAnswer(page) ? (["student", "key"] as const) : (["student"] as const);
+  const board = printableBoard(page);
+  if (board) {
+    const trace = traceOf(board, page.link.peek().search);
+    return sides.map((side) => <TraceSheet key={side} trace={trace} side={side} />);
+  }
   const sheet = worksheetOf(page.question.peek(), page.study.peek());
-  return (
-    <>
-      <Sheet sheet={sheet} side="student" />
-      {!holdsAnswer(page) && <Sheet sheet={sheet} side="key" />}
-    </>
-  );
+  return sides.map((side) => <Sheet key={side} sheet={sheet} side={side} />);
 }
 
 function KeyRow({ sheet, number }: { sheet: Worksheet; number: number }) {

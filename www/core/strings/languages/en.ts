@@ -430,11 +430,13 @@ export default {
       queue: ["Queue", "← next out", "new states join ←"],
       stack: ["Stack", "← top: newest", "bottom: oldest"],
       priorityQueue: ["Priority queue", "← lowest: next out", "highest"],
+      byAge: ["Waiting", "← oldest", "newest"],
     },
     empty: "empty",
     label: {
       queue: (count: number) => `The queue: ${grouped(count)} waiting`,
       stack: (count: number) => `The stack: ${grouped(count)} on it`,
+      byAge: (count: number) => `${grouped(count)} waiting, the oldest first`,
       priorityQueue: (count: number) => `The priority queue: ${grouped(count)} waiting`,
     },
     spoken: {

@@ -390,11 +390,13 @@ export default {
       queue: ["큐", "← 다음 차례", "새 상태가 들어옴 ←"],
       stack: ["스택", "← 맨 위: 가장 최근", "맨 아래: 가장 오래됨"],
       priorityQueue: ["우선순위 큐", "← 최솟값: 다음 차례", "최댓값"],
+      byAge: ["대기 중", "← 가장 오래됨", "가장 최근"],
     },
     empty: "비어 있음",
     label: {
       queue: (count) => `큐: ${grouped(count)}개 대기`,
       stack: (count) => `스택: ${grouped(count)}개`,
+      byAge: (count) => `${grouped(count)}개 대기, 오래된 것부터`,
       priorityQueue: (count) => `우선순위 큐: ${grouped(count)}개 대기`,
     },
     spoken: {

@@ -12,7 +12,7 @@ import "./lane.css";
 
 export const LANE_GAP = 8;
 
-export type LaneKind = FrontierKind | "priorityQueue";
+export type LaneKind = FrontierKind | "priorityQueue" | "byAge";
 
 export interface LaneEntry {
   /** Its value for the page hook. */

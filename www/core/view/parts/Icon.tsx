@@ -9,6 +9,7 @@ const PATHS = {
   more: "M3 8h.5M7.75 8h.5M12.5 8h.5",
   upDown: "M5 6l3-3 3 3M5 10l3 3 3-3",
   close: "M4 4l8 8m0-8-8 8",
+  undo: "M3 6h6.5a3.5 3.5 0 0 1 0 7H6M6 3 3 6l3 3",
   edit: "M3 13l.7-3L11 2.7 13.3 5 6 12.3z",
   bin: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9",
   list: "M2.5 4H3m3 0h7.5M2.5 8H3m3 0h7.5M2.5 12H3m3 0h7.5",

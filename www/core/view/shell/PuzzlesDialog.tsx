@@ -57,20 +57,6 @@ function Group({
   );
 }
 
-function OtherSubjects({ page }: { page: Page }) {
-  function open(mode: string): void {
-    closeDialog();
-    page.chooseMode(mode);
-  }
-  return page.modes
-    .filter(({ subject }) => subject)
-    .map(({ name, label, description }) => (
-      <button type="button" key={name} class="example" onClick={() => open(name)}>
-        <b>{label()}</b> <span>{description()}</span>
-      </button>
-    ));
-}
-
 export function PuzzlesDialog({ page }: { page: Page }) {
   const { header, examples } = words();
   return (
@@ -80,7 +66,6 @@ export function PuzzlesDialog({ page }: { page: Page }) {
           <RulesDialog page={page} />
         </DialogButton>
       </div>
-      <OtherSubjects page={page} />
       <div class="columns">
         <Group page={page} title={examples.threeJugs} questions={EXAMPLES} />
         <Group page={page} title={examples.classics} questions={CLASSICS} />

@@ -22,7 +22,7 @@ function wayOfMode(page: Page, mode: ModeEntry): WayIn {
   return {
     label: mode.label(),
     description: mode.description(),
-    group: mode.isExercise ? words().header.practise : undefined,
+    group: mode.isExercise ? words().header.practise : mode.subject?.tab(),
     isOpen: page.modeName.value === mode.name && !isOtherWayOpen(page),
     open: () => page.chooseMode(mode.name, mode.resume?.(page.store, page.link.peek())),
   };
@@ -41,7 +41,7 @@ function wayToContinue(page: Page, mode: ModeEntry): WayIn[] {
       description: continueDescription,
       group: practise,
       isOpen: false,
-      open: () => page.ask(question.text, { mode: mode.name }),
+      open: () => page.ask(question.text, { mode: mode.name, on: undefined }),
     },
   ];
 }
@@ -50,7 +50,7 @@ export function wayGroups(page: Page): WayGroup[] {
   const watch = { order: WATCH_ORDER, modes: page.modes.slice(0, 1), ways: undefined };
   const sources = [watch, ...features()].sort((one, other) => one.order - other.order);
   const ways = sources.flatMap((source) => [
-    ...(source.modes ?? []).filter(({ subject }) => !subject).map((mode) => wayOfMode(page, mode)),
+    ...(source.modes ?? []).map((mode) => wayOfMode(page, mode)),
     ...(source.modes ?? []).flatMap((mode) => wayToContinue(page, mode)),
     ...(source.ways?.(page) ?? []),
   ]);

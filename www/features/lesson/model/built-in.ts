@@ -17,7 +17,7 @@ export const isBuiltIn = (name: string | undefined): name is BuiltInName =>
 
 /** The lessons that this page can play. The one on graphs needs the maze. */
 export const offeredLessons = (): BuiltInName[] =>
-  NAMES.filter((name) => name !== "graphs" || hasFeature("maze"));
+  NAMES.filter((name) => name !== "graphs" || hasFeature("graph"));
 
 export function lessonAfter(name: string): BuiltInName | undefined {
   return isBuiltIn(name) ? offeredLessons()[NAMES.indexOf(name) + 1] : undefined;

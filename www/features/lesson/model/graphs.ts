@@ -1,13 +1,12 @@
 // The second built-in lesson: from the jugs to any graph.
-import { MazeSearch } from "../../../solver";
-import type { Explanation, Strategy } from "../../../solver/types";
+import { lending, STRATEGIES } from "../../../kit/graph/sight";
+import { SmallGraph } from "../../../solver";
+import type { Strategy } from "../../../solver/types";
 import { lessonWords } from "../strings";
-import type { GraphsFigures, JugRoute, MazeFigures } from "../strings/subjects";
-import { type Part, type Plan, withStudy } from "./plan";
+import type { GraphsFigures, MazeFigures } from "../strings/subjects";
+import type { Part, Plan } from "./plan";
 
 const SAMPLE = "8,9,10";
-/** Its route with the fewest pours is not the one that moves the least water. */
-const THRIFTY = { jugs: "2,5,7", any: "3" };
 
 const mazeOf = (rows: string): string => rows.trim().split(/\s+/).join("-");
 
@@ -44,41 +43,49 @@ const RIPPLE = 3;
 const TAKEN_BEFORE_WATCHING = 12;
 
 function measureMaze(maze: string, strategy: Strategy): MazeFigures {
-  const search = new MazeSearch(maze, strategy);
-  const { route = { steps: 0, cost: 0 } } = search.outcome();
-  const { taken, tried, vertices, edges, lastStop } = search.moment("level", "end");
-  const inRipple = search.moment("level", { level: RIPPLE }).waiting;
-  search.free();
-  return { ...route, taken, tried, vertices, edges, presses: lastStop, inRipple };
+  return lending(() => SmallGraph.ofMaze(maze))((graph) => {
+    const {
+      route = [],
+      cost = "",
+      taken = 0,
+    } = graph.outcomes()[STRATEGIES.indexOf(strategy)] ?? {};
+    const [{ tried, dists, edgeCount }, { lastStop }] = graph.at(strategy, "level", "end");
+    const [{ waiting }] = graph.at(strategy, "level", { level: RIPPLE });
+    const size = { vertices: dists.split(" ").length, edges: edgeCount };
+    return {
+      ...size,
+      steps: route.length - 1,
+      cost: Number(cost),
+      taken,
+      tried: tried.length,
+      presses: lastStop,
+      inRipple: waiting.length,
+    };
+  });
 }
 
-function jugRouteOf(found: Explanation): JugRoute {
-  return found.kind === "route"
-    ? { pours: found.length, water: Number(found.poured) }
-    : { pours: 0, water: 0 };
+function measureJugs(graph: SmallGraph): Pick<GraphsFigures, "jugs" | "lowered"> {
+  const { names = [], edges = [] } = graph.outline() ?? {};
+  const stateOf = (vertex: number): number[] => names[vertex]?.split(",").map(Number) ?? [];
+  const cheaperAfter = (turn: number) =>
+    graph
+      .at("cheapest", "state", { level: turn })[0]
+      .tries.find(({ outcome }) => outcome === "cheaper");
+  const turn = [...names.keys()].find(cheaperAfter) ?? 0;
+  const { to = 0, known = "", dist = "" } = cheaperAfter(turn) ?? {};
+  const neighbours = edges
+    .filter(([from]) => from === 0)
+    .map(([, neighbour]) => stateOf(neighbour));
+  return {
+    jugs: { vertices: names.length, edges: edges.length, start: stateOf(0), neighbours },
+    lowered: { turn, state: stateOf(to), was: known, now: dist },
+  };
 }
 
 function measureFigures(): GraphsFigures {
-  const jugs = withStudy({ jugs: SAMPLE }, (study) => {
-    const { progress, cards, repeatsFrom } = study.search("bfs");
-    const all = cards(0, progress.value.stateCount);
-    const repeats = all.flatMap(({ index }) => repeatsFrom(index));
-    const children = all.filter(({ parent }) => parent !== undefined);
-    return {
-      vertices: all.length,
-      edges: children.length + repeats.filter(({ outcome }) => outcome === "seen").length,
-      start: all[0]?.state ?? [],
-      neighbours: children.filter(({ parent }) => parent === 0).map(({ state }) => state),
-    };
-  });
-  const water = withStudy(THRIFTY, (study) => {
-    study.want({ cheapest: true });
-    return { fewest: jugRouteOf(study.shortest()), least: jugRouteOf(study.cheapest()) };
-  });
   const plainCost = measureMaze("sg", "bfs").cost;
   return {
-    jugs,
-    water,
+    ...lending(() => SmallGraph.ofJugs({ jugs: SAMPLE }))(measureJugs),
     ripple: RIPPLE,
     plainCost,
     mudCost: measureMaze("smg", "bfs").cost - plainCost,
@@ -95,12 +102,14 @@ const MAZE_PARTS: Part[] = ["tools", "caption", "queue", "code", "choice", "coun
 /** `shown` has what the scene shows beside the maze itself. */
 function mazeScene(texts: string[], screen: string, steps: number, shown: Part[]): Plan {
   const without = MAZE_PARTS.filter((part) => !shown.includes(part));
-  return { link: `mode=maze&maze=${screen}`, steps, texts, without };
+  // A copy of the lesson shows every panel, and the table of searches would answer the scene's question.
+  const held = texts.length > 1 ? "&reveal=0" : "";
+  return { link: `mode=maze&maze=${screen}${held}`, steps, texts, without };
 }
 
 function graphScene(texts: string[], screen: string, steps: number): Plan {
   const link = `jugs=${SAMPLE}&view=graph&${screen}`;
-  return { link, steps, texts, without: ["jugs", "queue", "values"], needs: "graph" };
+  return { link, steps, texts, without: ["jugs", "queue", "values", "headline"] };
 }
 
 /** The position from which so many presses end a search. */
@@ -111,13 +120,13 @@ let figures: GraphsFigures | undefined;
 export function graphsPlans(): Plan[] {
   figures ??= measureFigures();
   const text = lessonWords().graphs(figures);
-  const { walled, wading, detour, aimed } = figures;
+  const { walled, wading, detour, unaimed, lowered } = figures;
   const cheapest = `${MUDDY}&search=cheapest`;
   const leastWater: Plan = {
-    link: `jugs=${THRIFTY.jugs}&any=${THRIFTY.any}&minimize=poured&level=end`,
-    steps: 0,
+    link: `jugs=${SAMPLE}&mode=graph&search=cheapest&level=${lowered.turn - 1}`,
+    steps: 1,
     texts: text.leastWater,
-    without: ["caption", "queue", "tree"],
+    without: MAZE_PARTS.filter((part) => part !== "queue"),
   };
   const play = mazeScene(text.play, `${MUDDY}&search=astar&level=end`, 0, [
     "tools",
@@ -137,10 +146,7 @@ export function graphsPlans(): Plan[] {
     mazeScene(text.cheapest, `${cheapest}&level=${TAKEN_BEFORE_WATCHING}`, 3, ["queue", "caption"]),
     mazeScene(text.proof, `${cheapest}&${before(detour, 1)}`, 1, ["queue"]),
     leastWater,
-    mazeScene(text.astar, `${OPEN}&search=astar&reveal=0&${before(aimed, 3)}`, 3, [
-      "queue",
-      "choice",
-    ]),
+    mazeScene(text.astar, `${OPEN}&search=cheapest&versus=astar&${before(unaimed, 1)}`, 1, []),
     { ...play, isOpenEnded: true },
   ];
 }

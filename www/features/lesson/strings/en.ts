@@ -145,7 +145,7 @@ export default {
     ],
   }),
 
-  graphs: ({ jugs, water, walled, wading, detour, unaimed, aimed, ...f }: GraphsFigures) => ({
+  graphs: ({ jugs, lowered, walled, wading, detour, unaimed, aimed, ...f }: GraphsFigures) => ({
     graph: [
       `Draw every state of the jugs, and an arrow for every pour that moves water. That is a **graph**: ${jugs.vertices} **vertices**, joined by ${jugs.edges} **edges**.`,
     ],
@@ -159,7 +159,7 @@ export default {
     ],
     code: [
       "This is the loop that solved the jugs, with its queue named **frontier**. What did it have to be told about mazes?",
-      "Only the lines marked **≠**: where to start, which cells are neighbours, and when to stop. The search is the same.",
+      "Only its three arguments: the **start**, the **goals**, and the **edges** from a cell. The search is the same.",
     ],
     route: [
       "The search has reached G. Each cell points at its **parent**, the cell that it was reached from. How do we get the route?",
@@ -182,11 +182,12 @@ export default {
       `No: every waiting cell cost at least as much, and steps only add. The way round has ${detour.steps} steps, and **costs ${detour.cost}**, not ${wading.cost}.`,
     ],
     leastWater: [
-      `Jugs have a cost too: the water poured. Here the fewest moves pour ${water.fewest.water}. Dijkstra's algorithm takes ${water.least.pours} moves, not ${water.fewest.pours}, and pours **only ${water.least.water}**.`,
+      `Jugs have a cost too: the water poured. ${tuple(lowered.state)} already waits at a cost of ${lowered.was}. Is the first cost found always the last?`,
+      `No. A cheaper way turns up, and its cost falls **from ${lowered.was} to ${lowered.now}**. A cost is final only once its vertex is taken.`,
     ],
     astar: [
-      "Dijkstra's algorithm spreads every way. **A*** adds an **estimate** to each cost: the steps to G if nothing were in the way. What does that save?",
-      `A* took **${aimed.taken} cells**, and Dijkstra's algorithm ${unaimed.taken}. The estimate is never too high, so the route is still a cheapest one.`,
+      "Dijkstra's algorithm spreads every way. **A*** adds an **estimate** to each cost: the steps to G if nothing were in the way. Why is its flood so small?",
+      `Cells that lead away from G must wait: it took **${aimed.taken}**, not ${unaimed.taken}. The estimate is never too high, so the route is still a cheapest one.`,
     ],
     play: [
       "**Your turn.** Draw walls and mud, drag S and G, and choose what to take next. Can you make A* take as many cells as Dijkstra?",

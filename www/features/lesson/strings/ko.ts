@@ -131,7 +131,7 @@ export default {
     ],
   }),
 
-  graphs: ({ jugs, water, walled, wading, detour, unaimed, aimed, ...f }) => ({
+  graphs: ({ jugs, lowered, walled, wading, detour, unaimed, aimed, ...f }) => ({
     graph: [
       `물통의 상태를 모두 그리고, 물이 움직이는 붓기마다 화살표를 그었습니다. 이것이 **그래프**입니다. **정점** ${jugs.vertices}개를 **간선** ${jugs.edges}개가 잇습니다.`,
     ],
@@ -145,7 +145,7 @@ export default {
     ],
     code: [
       "물통을 푼 바로 그 반복문입니다. 큐의 이름만 **frontier**입니다. 미로에 대해 무엇을 알려 줘야 했을까요?",
-      "**≠** 표시가 있는 줄뿐입니다. 어디서 시작하고, 어느 칸이 이웃이고, 언제 멈추는지. 탐색은 그대로입니다.",
+      "인자 셋뿐입니다. 출발점 **start**, 목표 **goals**, 이웃을 주는 **edges**. 탐색은 그대로입니다.",
     ],
     route: [
       "탐색이 G에 닿았습니다. 칸마다 자기를 찾아낸 칸, 곧 **부모**를 가리킵니다. 길은 어떻게 얻을까요?",
@@ -168,11 +168,12 @@ export default {
       `없습니다. 기다리던 칸은 모두 그 이상이고, 걸을수록 비용은 늘기만 합니다. 돌아가면 ${detour.steps}걸음이지만 **비용은 ${detour.cost}**입니다.`,
     ],
     leastWater: [
-      `물통에서는 옮긴 물이 비용입니다. 가장 적은 ${water.fewest.pours}번으로는 ${withParticle(water.fewest.water, "을")} 옮기지만, 다익스트라 알고리즘은 ${water.least.pours}번에 **${water.least.water}만** 옮기는 길을 찾습니다.`,
+      `물통에서는 옮긴 물이 비용입니다. ${withParticle(tuple(lowered.state), "은")} 비용 ${withParticle(lowered.was, "으로")} 기다립니다. 처음 찾은 비용이 끝까지 갈까요?`,
+      `아닙니다. 더 싼 길이 나와 비용이 **${lowered.was}에서 ${withParticle(lowered.now, "으로")}** 줄어듭니다. 비용은 정점을 꺼낼 때 확정됩니다.`,
     ],
     astar: [
-      "다익스트라는 사방으로 퍼집니다. **A***는 비용에 **추정값**, 곧 막힘이 없을 때 G까지의 걸음을 더합니다. 무엇을 아낄까요?",
-      `A*는 **${aimed.taken}칸**, 다익스트라는 ${unaimed.taken}칸을 꺼냈습니다. 추정값이 실제보다 크지 않으므로 길은 여전히 가장 쌉니다.`,
+      "다익스트라는 사방으로 퍼집니다. **A***는 비용에 **추정값**, 곧 막힘이 없을 때 G까지의 걸음을 더합니다. 왜 훨씬 덜 퍼질까요?",
+      `G에서 멀어지는 칸이 기다리므로 ${unaimed.taken}칸이 아니라 **${aimed.taken}칸**만 꺼냈습니다. 추정값이 실제보다 크지 않아 길은 여전히 가장 쌉니다.`,
     ],
     play: [
       "**이제 직접 해 보세요.** 벽과 진흙을 그리고, S와 G를 끌고, 꺼낼 칸을 고르세요. A*가 다익스트라만큼 꺼내게 할 수 있나요?",

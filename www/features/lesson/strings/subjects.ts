@@ -58,17 +58,12 @@ export interface MazeFigures {
   inRipple: number;
 }
 
-export interface JugRoute {
-  pours: number;
-  water: number;
-}
-
 /** What the lesson `graphs` quotes. */
 export interface GraphsFigures {
   /** The sample puzzle's graph, and the neighbours of its start. */
   jugs: { vertices: number; edges: number; start: State; neighbours: State[] };
-  /** One puzzle's route with the fewest pours, and its route with the least water. */
-  water: { fewest: JugRoute; least: JugRoute };
+  /** The first cost that Dijkstra's algorithm lowers on that graph, and the turn in which it does. */
+  lowered: { turn: number; state: State; was: string; now: string };
   ripple: number;
   plainCost: number;
   mudCost: number;

@@ -10,7 +10,7 @@ export type PourAction = `${Place}>${Place}` | "undo" | "redo" | "restart" | "re
 export function pourLog(store: Store, question: Question): ActionLog<PourAction> {
   const fields = { moves: texts, made: count, left: texts };
   const old = store.record("pour", questionKey(question.text), fields).saved;
-  return new ActionLog(store, "pour", question, () => {
+  return new ActionLog(store, "pour", questionKey(question.text), () => {
     // `left` has the lines that were backed out of, and the moves past `made` were undone.
     const { moves, made, left } = old.value;
     const abandoned = left.flatMap((line) => [...line.split(" "), "restart"]);

@@ -36,5 +36,5 @@ export function predictLog(store: Store, question: Question): ActionLog<PredictA
   const actions = oldLog(store, "predict", question);
   const previous = oldLog(store, "predict-undone", question);
   const migrated = () => ({ actions: actions(), previous: previous() });
-  return new ActionLog(store, "predict", question, migrated);
+  return new ActionLog(store, "predict", questionKey(question.text), migrated);
 }

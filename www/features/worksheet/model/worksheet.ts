@@ -3,7 +3,8 @@ import { hasGoal } from "../../../core/model/link";
 import type { Page } from "../../../core/model/page";
 import { Study } from "../../../core/model/study";
 import { tuple } from "../../../core/strings/notation";
-import { readQuestion } from "../../../solver";
+import { lending } from "../../../kit/graph/sight";
+import { readQuestion, SmallGraph } from "../../../solver";
 import {
   type Card,
   type Explanation,
@@ -67,9 +68,10 @@ function queueOf(question: Question, levels: Card[][]): Worksheet["queue"] {
   // A search for a goal may stop before all of level 1 has been poured from.
   const finishesLevelOne = levelTwo !== undefined && !hasGoal(question.text);
   const pouredFrom = finishesLevelOne ? 1 + levelOne.length : 1;
-  const isWaiting = ({ index, parent = 0 }: Card) => index >= pouredFrom && parent < pouredFrom;
-  const waiting = levels.flat().filter(isWaiting);
-  return { pouredFrom, states: waiting.map(({ state }) => state) };
+  const withGraph = lending(() => SmallGraph.ofJugs(question.text));
+  const [{ waiting }] = withGraph((graph) => graph.at("bfs", "state", { state: [pouredFrom, 0] }));
+  const cards = levels.flat();
+  return { pouredFrom, states: Array.from(waiting, (vertex) => cards[vertex]?.state ?? []) };
 }
 
 export function worksheetOf(question: Question, study: Study): Worksheet {
@@ -91,10 +93,9 @@ export function worksheetOf(question: Question, study: Study): Worksheet {
   };
 }
 
-/** While the page holds its answer back, a worksheet prints without its key. */
+/** During an exercise, a worksheet prints without its key. */
 export function holdsAnswer(page: Page): boolean {
   const content = page.mode.value.content();
-  if (content.kind === "watch") return content.watch.isHeld.value;
   return content.kind === "exercise" && content.holdsAnswer;
 }
 

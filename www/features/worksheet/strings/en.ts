@@ -4,7 +4,7 @@ import type { MoveName } from "../../../core/strings/notation";
 export default {
   section: "Paper",
   print: "Print a worksheet",
-  noKey: "While the answer is held back, the worksheet prints without its key.",
+  noKey: "During an exercise, the worksheet prints without its key.",
   students: "Students",
   seed: "Seed",
   printSet: "Print a class set",
@@ -26,6 +26,18 @@ export default {
     `4. Write the queue, front first, once ${counted(states, "state")} ${states === 1 ? "has" : "have"} ${move === "pour" ? "been poured from" : "had every move tried"}.`,
   order: (moves: string, move: MoveName) =>
     `${move === "pour" ? "Pours" : "Moves"} are tried in the order ${moves}.`,
+
+  trace: {
+    tooLarge: (most: number) =>
+      `A worksheet needs a maze or a graph of up to ${most} open cells or vertices.`,
+    edges: (list: string) => `The edges, in order: ${list}`,
+    fill: (hasGoal: boolean, hasCosts: boolean) =>
+      `1. Trace the search until ${hasGoal ? "a goal is taken, or " : ""}nothing is left.${hasCosts ? " Give each vertex with its number." : ""} You may not need every row.`,
+    columns: ["Turn", "Taken", "Waiting afterwards, the next first"],
+    route: "2. Write the route that the search finds and its cost, or say that there is none.",
+    found: (route: string, cost: string) => `${route}, at a cost of ${cost}.`,
+    noRoute: "There is no route.",
+  },
 
   key: "Answer key",
   whenToStop: {

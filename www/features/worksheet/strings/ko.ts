@@ -3,7 +3,7 @@ import type english from "./en";
 export default {
   section: "종이",
   print: "학습지 인쇄",
-  noKey: "답을 가려 둔 동안에는 학습지를 정답지 없이 인쇄합니다.",
+  noKey: "연습하는 동안에는 학습지를 정답지 없이 인쇄합니다.",
   students: "학생 수",
   seed: "시드",
   printSet: "학급용 학습지 인쇄",
@@ -25,6 +25,18 @@ export default {
   queue: (states, move) =>
     `4. 상태 ${states}개에서 ${move === "pour" ? "붓기를" : "모든 동작을"} 마친 직후의 큐를 앞에서부터 적으세요.`,
   order: (moves, move) => `${move === "pour" ? "붓는" : "동작"} 순서: ${moves}`,
+
+  trace: {
+    tooLarge: (most) =>
+      `학습지는 빈칸이나 정점이 ${most}개 이하인 미로와 그래프로만 만들 수 있습니다.`,
+    edges: (list) => `간선의 순서: ${list}`,
+    fill: (hasGoal, hasCosts) =>
+      `1. ${hasGoal ? "목표를 꺼내거나 " : ""}꺼낼 것이 없을 때까지 탐색을 따라 적으세요.${hasCosts ? " 정점마다 수도 적으세요." : ""} 줄은 남을 수 있습니다.`,
+    columns: ["차례", "꺼낸 것", "그 뒤에 기다리는 것 (다음 차례부터)"],
+    route: "2. 탐색이 찾는 길과 그 비용을 적으세요. 길이 없으면 없다고 쓰세요.",
+    found: (route, cost) => `${route}, 비용 ${cost}.`,
+    noRoute: "길이 없습니다.",
+  },
 
   key: "정답",
   whenToStop: {
