@@ -66,7 +66,9 @@ pub struct Diagnosis {
     pub repeated: Sample,
     /// The first two neighbours that descend.
     pub out_of_order: Option<(u64, u64)>,
-    /// The first word that is not an amount as a judge wants it.
+    /// The first whole number that no jug holds: one below 0, or one that has overflowed.
+    pub unheld: Option<String>,
+    /// The first other word that is not an amount as a judge wants it.
     pub stray_text: Option<String>,
     /// Whether the amounts are spread over lines.
     pub has_many_lines: bool,
@@ -87,6 +89,7 @@ impl Diagnosis {
     fn is_well_written(&self) -> bool {
         self.repeated.count == 0
             && self.out_of_order.is_none()
+            && self.unheld.is_none()
             && self.stray_text.is_none()
             && !self.has_many_lines
     }
@@ -109,10 +112,12 @@ pub fn diagnose(jugs: ThreeJugs, output: &str) -> Result<Diagnosis, ParseError> 
         return Ok(Diagnosis { pasted: Some(pasted), ..Diagnosis::default() });
     }
     let printed = printed_amounts(output);
+    let mut words = output.split_whitespace();
     let mut diagnosis = Diagnosis {
         has_loose_spacing: has_loose_spacing(untrimmed),
         out_of_order: printed.windows(2).map(|pair| (pair[0], pair[1])).find(|(a, b)| a > b),
-        stray_text: output.split_whitespace().find(|word| !is_plain_amount(word)).map(parse::quote),
+        unheld: words.clone().find(|word| is_unheld(word)).map(parse::quote),
+        stray_text: words.find(|word| !is_plain_amount(word) && !is_unheld(word)).map(parse::quote),
         has_many_lines: output.contains(['\n', '\r']),
         ..compare_amounts(jugs, printed)
     };
@@ -163,7 +168,10 @@ pub fn printed_amounts(output: &str) -> Vec<u64> {
     words.filter_map(amount_in).collect()
 }
 
-/// A number that no jug holds, such as one that has overflowed, counts as stray text.
+fn is_unheld(word: &str) -> bool {
+    word.parse::<i128>().is_ok_and(|number| !(0..=i128::from(MAX_CAPACITY)).contains(&number))
+}
+
 fn amount_in(word: &str) -> Option<u64> {
     parse::amount(word).ok().filter(|&amount| amount <= MAX_CAPACITY)
 }

@@ -110,7 +110,8 @@ fn wrong_outputs_are_diagnosed() {
         ("8 9 10", "1 2 2 8 9 10", &["Repeated 2"]),
         ("8 9 10", "[1, 2, 8, 9, 10]", &["Stray text: \"[1,\""]),
         ("8 9 10", "1\n2\n8\n9\n10\n", &["one line"]),
-        ("8 9 10", "1 2 8 9 10 18446744073709551615", &["Stray text: \"18446744073709551615\""]),
+        ("8 9 10", "1 2 8 9 10 18446744073709551615", &["18446744073709551615: C cannot hold"]),
+        ("1 1 1", "-1 1", &["Missing 0", "Extra -1: C cannot hold that amount."]),
         ("8 9 10", "", &["Missing 1", "Missing 10: it is the start."]),
         ("1 1 1", "1", &["Leaves out 0", "Marks visited by C alone", "tells them apart"]),
         (

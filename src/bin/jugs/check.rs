@@ -115,6 +115,9 @@ pub fn write_faults(
     if let Some((earlier, later)) = diagnosis.out_of_order {
         writeln!(out, "Wrong order: {earlier} comes before {later}, and the amounts must ascend.")?;
     }
+    if let Some(number) = &diagnosis.unheld {
+        writeln!(out, "Extra {number}: C cannot hold that amount.")?;
+    }
     if let Some(text) = &diagnosis.stray_text {
         writeln!(
             out,
