@@ -117,6 +117,7 @@ test.each([
 });
 
 test.each([
+  "import atexit\natexit.register(print, *solve(input()).split(), sep=' ')",
   "import fileinput\nprint(solve(fileinput.input().readline()))",
   "import resource\nresource.setrlimit(resource.RLIMIT_STACK, (2 ** 29, -1))\nprint(solve(input()))",
   "import logging, sys\nlogging.basicConfig(stream=sys.stdout, format='%(message)s')\nlogging.error(solve(input()))",
@@ -202,7 +203,9 @@ test.each([
   ["import sys\nprint >>sys.stdout, 1", "python2"],
   ["raw_input()", "python2"],
   ["import Queue", "python2"],
-  ["queue = [start]; seen = {start}\nwhile queue:\n  s = queue.pop_front()", "pseudocode"],
+  ["moves = [(0, 1)]\nfor i, j in moves:\n  print(ii)", undefined],
+  ["if 1 > 2:\n\nprint()  # for each jug in turn", undefined],
+  [new TextDecoder().decode(Uint8Array.of(0xb9, 0xb0, 0xc5, 0xeb, 0x3d, 0x31)), "encoding"],
   ["for each move in moves:\n  t ← pour(s, move)", "pseudocode"],
   ["def main():\n    search()\nmain()\ndef search(): pass", "aboveDef"],
   ["import sys\ninput = sys.stdin.readline()\ninput()", "inputCalled"],

@@ -18,6 +18,7 @@ export interface Bundle {
 /** A common cause that Python's own words do not name. judge/causes.py recognises them. */
 export interface Cause {
   kind:
+    | "encoding"
     | "oddSpace"
     | "curlyQuote"
     | "shellPrompt"

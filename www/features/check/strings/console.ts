@@ -30,8 +30,6 @@ const en = {
     `This needs **${part}**, which a browser’s Python lacks. That is no fault of the program: try it with jugs test.`,
   lost: "Python gave out, as it does when calls go deeper than a browser allows. The program may be right, or may never end: try it with jugs test.",
   errors: {
-    SyntaxError: "Look for a missing bracket, colon or quote, there or just above.",
-    IndentationError: "The indent does not match the lines round it.",
     TabError: "The indents mix tabs and spaces.",
     IndexError: "It asked a list for a place that the list does not have.",
     KeyError: "It looked up a key that was never stored.",
@@ -47,13 +45,15 @@ const en = {
   },
   otherLanguage: "Only Python runs here. For another language, paste its output.",
   causes: {
+    encoding: () =>
+      "The file’s **encoding** is not UTF-8, so that line’s letters were lost. It may be CP949. Save it as UTF-8, and open it again.",
     oddSpace: () =>
       "That line has a character that only looks like a space, as text copied from a web page often does. Type the spaces again.",
     curlyQuote: () => "That line has curly quotes. Python takes only straight ones: \" or '.",
     shellPrompt: () => "Remove the >>> and ... that Python’s shell puts before each line.",
     python2: ({ name }) => `This use of **${name}** is Python 2, and Python 3 runs here.`,
     pseudocode: () =>
-      "This looks like pseudocode, which Python cannot run. A program must read the input, and define each name that it uses.",
+      "That line is pseudocode. Python writes = for ←, and for x in with no “each”.",
     aboveDef: ({ name, line }) =>
       `**${name}** is used before **line ${line}** defines it. Move the call below the definition.`,
     inputCalled: ({ line }) =>
@@ -89,8 +89,6 @@ const ko: typeof en = {
     `브라우저의 Python에 없는 기능이 필요합니다: **${part}**. 프로그램의 잘못이 아니니 jugs test로 확인하세요.`,
   lost: "Python이 멈췄습니다. 호출이 브라우저의 한계보다 깊으면 이렇게 됩니다. 맞는 프로그램일 수도, 끝나지 않는 프로그램일 수도 있으니 jugs test로 확인하세요.",
   errors: {
-    SyntaxError: "그 줄이나 바로 위에 빠진 괄호, 콜론, 따옴표가 없는지 보세요.",
-    IndentationError: "들여쓰기가 앞뒤 줄과 맞지 않습니다.",
     TabError: "들여쓰기에 탭과 공백이 섞여 있습니다.",
     IndexError: "리스트에 없는 위치에 접근했습니다.",
     KeyError: "저장한 적 없는 키를 찾았습니다.",
@@ -106,6 +104,8 @@ const ko: typeof en = {
   },
   otherLanguage: "여기서는 Python만 실행합니다. 다른 언어는 출력을 붙여 넣으세요.",
   causes: {
+    encoding: () =>
+      "파일의 **인코딩**이 UTF-8이 아니어서 그 줄의 글자가 깨졌습니다. CP949일 수 있습니다. UTF-8로 저장한 뒤 다시 여세요.",
     oddSpace: () =>
       "그 줄에 공백처럼 보이는 다른 문자가 있습니다. 웹 페이지에서 복사하면 흔히 생깁니다. 공백을 다시 입력하세요.",
     curlyQuote: () =>
@@ -113,8 +113,7 @@ const ko: typeof en = {
     shellPrompt: () => "Python 셸이 줄 앞에 붙인 >>> 및 ... 표시를 지우세요.",
     python2: ({ name }) =>
       `이 **${name}** 사용법은 Python 2의 것입니다. 여기서는 Python 3을 실행합니다.`,
-    pseudocode: () =>
-      "의사 코드로 보이며, Python은 이를 실행할 수 없습니다. 프로그램은 입력을 읽고, 쓰는 이름을 모두 정의해야 합니다.",
+    pseudocode: () => "그 줄은 의사 코드입니다. Python에서는 ← 대신 =, for each 대신 for를 씁니다.",
     aboveDef: ({ name, line }) =>
       `**${name}** 정의는 **${line}번 줄**에 있는데 그보다 먼저 썼습니다. 호출을 정의 아래로 옮기세요.`,
     inputCalled: ({ line }) =>

@@ -9,6 +9,7 @@ from typing import Literal
 from .stand_ins import Unsupported
 
 type Kind = Literal[
+    "encoding",
     "oddSpace",
     "curlyQuote",
     "shellPrompt",
@@ -24,8 +25,7 @@ type Kind = Literal[
 PYTHON_2_NAMES = {"raw_input", "xrange", "unicode", "long"}
 PYTHON_2_MODULES = {"Queue", "cStringIO"}
 PYTHON_2_LINE = re.compile(r"(^|:)\s*print(\s*>>|\s+[\w\"'])|^\s*except \w+, \w+:")
-PSEUDOCODE = re.compile(r"←|for each |is not empty|\.push\(|\.pop_front\(|\bin moves:")
-READING = re.compile(r"input|stdin|open\(")
+PSEUDOCODE = re.compile(r"^[^#'\"]*(←|\bfor each \w+ in\b)")
 ABSENT_ATTRIBUTES = {"signal": {"alarm", "setitimer", "ITIMER_REAL"}}
 WINDOWS_ONLY = {"msvcrt", "nt", "winreg", "winsound"}
 
@@ -59,7 +59,10 @@ def unsupported_part(error: BaseException) -> str | None:
             return None
 
 
-def syntax_cause(source: str, message: str, line: str) -> Cause | None:
+def syntax_cause(message: str, line: str) -> Cause | None:
+    # Bytes that were not UTF-8 have become U+FFFD. Some pairs pass for other characters.
+    if "\ufffd" in line.partition("#")[0] and "character" in message:
+        return Cause("encoding")
     if re.search(r"U\+(00A0|200[0-9AB]|202F|3000|FEFF)", message):
         return Cause("oddSpace")
     if re.search(r"U\+201[89CD]", message):
@@ -68,12 +71,7 @@ def syntax_cause(source: str, message: str, line: str) -> Cause | None:
         return Cause("shellPrompt")
     if PYTHON_2_LINE.search(line):
         return Cause("python2", "print" if "print" in line else "except")
-    return Cause("pseudocode") if is_pseudocode(source) else None
-
-
-def is_pseudocode(source: str) -> bool:
-    code = re.sub("#.*", "", source)
-    return bool(PSEUDOCODE.search(code)) and not READING.search(code)
+    return Cause("pseudocode") if PSEUDOCODE.search(line) else None
 
 
 def name_cause(source: str, name: str, running: int) -> Cause | None:
@@ -82,9 +80,7 @@ def name_cause(source: str, name: str, running: int) -> Cause | None:
         is_definition = isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name
         if is_definition and node.lineno > running:
             return Cause("aboveDef", name, node.lineno)
-    if name in PYTHON_2_NAMES:
-        return Cause("python2", name)
-    return Cause("pseudocode") if is_pseudocode(source) else None
+    return Cause("python2", name) if name in PYTHON_2_NAMES else None
 
 
 def cause_of(source: str, error: str, message: str, lines: list[int]) -> Cause | None:
@@ -95,7 +91,7 @@ def cause_of(source: str, error: str, message: str, lines: list[int]) -> Cause |
     name = quoted[1] if quoted else ""
     match error:
         case "SyntaxError" | "IndentationError":
-            return syntax_cause(source, message, line)
+            return syntax_cause(message, line)
         case "NameError" if lines:
             return name_cause(source, name, lines[-1])
         case "ModuleNotFoundError" if name in PYTHON_2_MODULES:

@@ -19,7 +19,7 @@ from typing import IO, NoReturn, Protocol, cast
 
 from .causes import Cause, unsupported_part
 from .snapshot import Snapshot, packages_named
-from .stand_ins import choose_event_loop, install, leave, patch
+from .stand_ins import Function, choose_event_loop, install, leave, patch
 from .streams import FILENAME, PATHS, STDIN, Transcript, link_devices, open_input, open_output
 
 FOLDER = "/tmp/run"
@@ -170,8 +170,8 @@ class Process:
         finally:
             self.transcript.is_prompting = False
 
-    def register(self, call: Callable[..., object], *values: object) -> Callable[..., object]:
-        self.at_exit.append(lambda: call(*values))
+    def register(self, call: Function, /, *values: object, **options: object) -> Function:
+        self.at_exit.append(lambda: call(*values, **options))
         return call
 
     def exit_at_once(self, code: int) -> NoReturn:
