@@ -30,6 +30,34 @@ async function expectNextRunToWork(page) {
   await expect(report(page)).toHaveAttribute("data-lines", "1");
 }
 
+async function expectEveryScreenToFit(page) {
+  const usual = page.viewportSize();
+  await page.evaluate(axeCore.source);
+  expect(
+    (await page.evaluate(() => axe.run({ iframes: false }))).violations.map(({ id }) => id),
+  ).toEqual([]);
+  for (const [width, height] of sample(
+    [
+      [360, 600],
+      [844, 340],
+      [683, 325],
+      [820, 1106],
+      [1024, 640],
+      [1920, 1080],
+    ],
+    3,
+  )) {
+    await page.setViewportSize({ width, height });
+    for (const _ of ["one pane", "the other"]) {
+      await expect
+        .poll(() => page.evaluate(inspect), `${width}×${height}`)
+        .toMatchObject({ faults: [], scrollWidth: width, scrollHeight: height });
+      if (await page.locator(".swap").isVisible()) await page.locator(".swap").click();
+    }
+  }
+  await page.setViewportSize(usual);
+}
+
 test("a program is edited, opened or dropped, and is neither lost nor run", async ({
   jugs,
   page,
@@ -164,34 +192,24 @@ test.describe(() => {
 
     await jugs.press("Home", "ArrowRight");
     await jugs.expectAmounts("1,0,1");
-    await expect(page.locator(".editor .current")).toHaveText(/go\(x \+ d, y, z - d\)/);
-    await jugs.button("To the first fault").click();
+
+    await page.locator("[data-step-run]").click();
+    await expect(page.locator("[data-line]")).toHaveAttribute("data-line", "21");
+    await expect(page.locator(".editor .current")).toHaveText(/go\(x, y \+ d, z - d\)/);
+    await expect(page.locator('[data-variable="d"]').first()).toHaveAttribute("data-value", "1");
+    await jugs.expectAmounts("0,1,1");
+    await jugs.press("ArrowRight");
+    await jugs.expectAmounts("0,2,0");
+    await jugs.press("ArrowLeft", "ArrowLeft");
+    await expect(page.locator("[data-line]")).toHaveAttribute("data-line", "20");
+    await expectEveryScreenToFit(page);
+    await jugs.press("Escape");
+    await expect(page.locator("[data-line]")).toHaveCount(0);
+
     await jugs.button("Suggest a change").click();
     await expect(page.locator(".change")).toHaveText("d = min(z, b - y)", { timeout: 60_000 });
 
-    await page.evaluate(axeCore.source);
-    expect(
-      (await page.evaluate(() => axe.run({ iframes: false }))).violations.map(({ id }) => id),
-    ).toEqual([]);
-    for (const [width, height] of sample(
-      [
-        [360, 600],
-        [844, 340],
-        [683, 325],
-        [820, 1106],
-        [1024, 640],
-        [1920, 1080],
-      ],
-      3,
-    )) {
-      await page.setViewportSize({ width, height });
-      for (const _ of ["one pane", "the other"]) {
-        await expect
-          .poll(() => page.evaluate(inspect), `${width}×${height}`)
-          .toMatchObject({ faults: [], scrollWidth: width, scrollHeight: height });
-        if (await page.locator(".swap").isVisible()) await page.locator(".swap").click();
-      }
-    }
+    await expectEveryScreenToFit(page);
 
     await jugs.button("Make this change").click();
     await expect(editor(page)).toHaveValue(RIGHT);

@@ -77,8 +77,8 @@ test("a mistake that this puzzle hides is followed to one that shows it", () => 
   tab.model.mistakes.watch("leavesOutZero");
   const { doesPart, exposedBy } = tab.model.mistakes.run.value;
   tab.model.mistakes.watchOn(exposedBy);
-  const { goToStep, run, step } = tab.model.mistakes;
-  goToStep(99);
+  const { stepper, run, step } = tab.model.mistakes;
+  stepper.scrubTo(99);
   expect([doesPart, step.value]).toEqual([false, run.value.steps.length - 1]);
   expect(run.value.steps.at(-1).map(({ recorded }) => recorded)).toEqual([0, undefined]);
 });

@@ -1,6 +1,7 @@
 import type { Feature } from "../../core/feature";
-import type { Mode } from "../../core/mode";
+import type { Command, Mode } from "../../core/mode";
 import type { ModeContext } from "../../core/model/context";
+import { commandsOf } from "../../core/view/controls/StepControls";
 import { Check } from "./model/check";
 import { placeOnLadder } from "./model/ladder";
 import { CHECK_KEYS } from "./model/link-keys";
@@ -11,14 +12,22 @@ import { PythonSection } from "./view/PythonSection";
 
 function open(context: ModeContext): Mode {
   const check = new Check(context, python);
-  const move = (by: number) => (): void => {
-    const stepper = check.stepper();
-    stepper?.goToStep(stepper.step.peek() + by);
-  };
-  const far = Number.POSITIVE_INFINITY;
+  function command(name: Command): () => void {
+    return () => {
+      const stepper = check.stepper();
+      if (stepper) commandsOf(stepper)[name]();
+    };
+  }
   return {
     screen: <CheckScreen check={check} store={context.store} />,
-    commands: { next: move(1), back: move(-1), start: move(-far), end: move(far) },
+    commands: {
+      next: command("next"),
+      back: command("back"),
+      start: command("start"),
+      end: command("end"),
+      play: command("play"),
+    },
+    escape: () => check.leaveWalk(),
     status: () => ({ level: 0 }),
     content: () => ({ kind: "exercise", holdsAnswer: false }),
     close: () => check.close(),

@@ -1,5 +1,5 @@
 // Check: a program that is run, or an output and a search that are pasted. The solver judges them.
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { ModeContext } from "../../../core/model/context";
 import { hasGoal, SAMPLE } from "../../../core/model/link";
 import type { Posed, Task, ThreeJugs } from "../../../solver/types";
@@ -17,7 +17,9 @@ import {
 import { createProgram, type Program } from "./program";
 import { Replay } from "./replay";
 import { Run } from "./run";
+import type { Stepper } from "./stepper";
 import { inputOn, sampleInput } from "./task";
+import { Walk } from "./walk";
 
 /** What stands beside the program or the paste. */
 export type Beside =
@@ -38,6 +40,7 @@ export class Check {
   readonly states: PastedStates;
   readonly mistakes: Mistakes;
   readonly replay = signal<Replay>();
+  readonly walk = signal<Walk>();
 
   readonly isPasting = computed(() => {
     if (this.context.link.value.states !== undefined) return true;
@@ -61,11 +64,16 @@ export class Check {
   private readonly search = computed(() =>
     this.isPasting.value ? this.states.search.value.value : this.run.search.value,
   );
+  /** A record is of one text, so an edit closes it. */
+  private readonly record = computed(() =>
+    this.isPasting.value || this.run.isStale.value ? undefined : this.run.report.value?.record,
+  );
   private readonly stopReplaying: () => void;
+  private readonly stopWatchingEdits: () => void;
   private readonly stopKeeping: () => void;
 
   constructor(
-    private readonly context: ModeContext,
+    readonly context: ModeContext,
     python: Python,
   ) {
     context.study.want({});
@@ -98,11 +106,37 @@ export class Check {
       this.replay.value = replay;
       return () => replay?.close();
     });
+    this.stopWatchingEdits = effect(() => {
+      if (!this.record.value) untracked(() => this.leaveWalk());
+    });
   }
 
   /** What Next and Back step through. */
-  stepper(): Replay | Mistakes | undefined {
-    return this.beside.peek().kind === "report" ? this.replay.peek() : this.mistakes;
+  stepper(): Stepper | undefined {
+    if (this.beside.value.kind !== "report") return this.mistakes.stepper;
+    return (this.walk.value ?? this.replay.value)?.stepper;
+  }
+
+  /** Opens the recorded run at its fault. */
+  async startWalk(): Promise<void> {
+    await this.run.record();
+    const record = this.record.peek();
+    if (!record) return;
+    batch(() => {
+      const replay = this.replay.peek();
+      this.leaveWalk();
+      replay?.stepper.goToStart();
+      replay?.setInView(false);
+      this.walk.value = new Walk(this.context.speed, record, replay);
+    });
+  }
+
+  /** Gives whether there was one to leave. */
+  leaveWalk(): boolean {
+    const walk = this.walk.peek();
+    walk?.close();
+    this.walk.value = undefined;
+    return walk !== undefined;
   }
 
   /** Opens Check anew, so that nothing of one task shows in another. */
@@ -163,9 +197,11 @@ export class Check {
 
   close(): void {
     this.run.stop();
+    this.leaveWalk();
+    this.stopWatchingEdits();
     this.stopReplaying();
     this.stopKeeping();
     this.stopMarking();
-    this.mistakes.animation.close();
+    this.mistakes.stepper.close();
   }
 }

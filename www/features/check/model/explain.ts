@@ -8,7 +8,7 @@ import {
   sameState,
   type Task,
 } from "../../../solver/types";
-import type { Case, Change, Clue, Limit, Symptom } from "../python/protocol";
+import type { Case, Change, Clue, Limit, RunRecord, Symptom } from "../python/protocol";
 import { answerOf, askPython, type Execution, type Job, judge, type Verdict } from "./judge";
 import { withChange } from "./program";
 import type { ReviewedSearch } from "./replay";
@@ -20,7 +20,7 @@ const EDITING_LIMIT: Limit = { steps: 200_000, seconds: 30 };
 const UNRULY_LIMIT: Limit = { steps: 100_000, seconds: 3 };
 /** Being watched takes a program many times its own steps. */
 const FOLLOWING = { leastSteps: 100_000, mostSteps: 2_000_000, factor: 30, seconds: 30 };
-const TRACING_LIMIT: Limit = { steps: 400_000, seconds: 30 };
+const TRACING_STEPS = 400_000;
 const MOST_SUSPECTS = 3;
 /** Within USACO's limit, and with amounts that are not mistaken for indices. */
 const PROBES = [
@@ -45,7 +45,7 @@ export const pourName = ({ from, to }: Pour): string => `${from}>${to}`;
 const caseOf = (input: Posed): Case => ({ input: input.text, answer: answerOf(input) });
 
 /** A call that could not be interrupted would only hang again. A deep recursion is stopped early. */
-function canRunAgain({ isLost, ending }: Execution): boolean {
+export function canRunAgain({ isLost, ending }: Execution): boolean {
   return ending.kind !== "syntax" && !(isLost && ending.kind === "timeout");
 }
 
@@ -64,6 +64,12 @@ function followingLimit({ ending, steps }: Execution): Limit {
   return { steps: Math.min(mostSteps, leastSteps + factor * steps), seconds };
 }
 
+/** A program that first fills a large table gets the steps for that too. */
+function tracingLimit(execution: Execution): Limit {
+  const { steps, seconds } = followingLimit(execution);
+  return { steps: Math.max(steps, TRACING_STEPS), seconds };
+}
+
 export async function followSearch(
   job: Job,
   verdict: Verdict,
@@ -80,11 +86,11 @@ export async function followSearch(
   const { value } = checked(() => review(jugs, reply.states, isWhole));
   if (!value) return undefined;
   const fault = withoutSoundPour(value.fault, reply.soundPours);
-  return { jugs, states: reply.states, review: { ...value, fault }, lines: reply.lines };
+  return { jugs, states: reply.states, review: { ...value, fault } };
 }
 
 function symptomOf(
-  { input, ending, diagnosis }: Execution,
+  { input, ending, diagnosis, transcript }: Execution,
   search: ReviewedSearch | undefined,
 ): Symptom {
   const fault = search?.review.fault;
@@ -93,16 +99,19 @@ function symptomOf(
     case "impossible":
       return { kind: fault.kind, state: fault.state, source: fault.from, place };
     case "endless":
-      return { kind: fault.kind, state: fault.state, place };
+      return { kind: fault.kind, state: fault.state, times: fault.times, place };
     case "missing":
       return { kind: fault.kind, state: fault.pour.state, source: fault.pour.before };
   }
   if (ending.kind === "timeout" || ending.kind === "memory") return { kind: "looping" };
-  if (diagnosis && !hasSearch(input.task)) return { kind: "output" };
-  if (input.task !== "amounts" || !diagnosis || !search?.review.isWhole) return { kind: "unknown" };
+  if (!diagnosis) return { kind: "unknown" };
+  const printed = transcript?.pieces.filter(({ stream, line }) => stream === "stdout" && line > 0);
+  const prints = [...new Set(printed?.map(({ line }) => line))];
   const { missing, extra, repeated } = diagnosis;
   const [amount] = [missing, extra, repeated].flatMap((one) => one.smallest);
-  return { kind: "output", amount, repeated: repeated.smallest[0] };
+  const [, , water = 0] = input.jugs;
+  const state = amount === undefined ? undefined : [0, water - amount, amount];
+  return { kind: "output", state, prints, repeated: repeated.smallest[0] };
 }
 
 /** The line at which Python raised. Where a program was merely stopped says nothing of its fault. */
@@ -131,8 +140,25 @@ export async function findClues(
     pours: pours.map(endsOf),
     probes: probes(job.task),
   };
-  const { reply = [] } = await askPython(job, "explain", request, TRACING_LIMIT);
+  const { reply = [] } = await askPython(job, "explain", request, tracingLimit(execution));
   return reply;
+}
+
+export async function recordRun(
+  job: Job,
+  { execution, isRight }: Verdict,
+  search: ReviewedSearch | undefined,
+): Promise<RunRecord | undefined> {
+  const isFaultless = isRight && !search?.review.fault;
+  const request = {
+    source: job.source,
+    input: execution.input.text,
+    symptom: isFaultless ? { kind: "none" as const } : symptomOf(execution, search),
+    isRight,
+    probes: probes(job.task),
+  };
+  const { reply } = await askPython(job, "walk", request, followingLimit(execution));
+  return reply?.steps.length ? reply : undefined;
 }
 
 export const linesOf = (clues: Clue[]): number[] =>

@@ -1,18 +1,16 @@
 // A typical mistake, watched beside the right search.
 
 import { computed } from "@preact/signals";
-import { Animation } from "../../../core/model/animation";
 import type { ModeContext } from "../../../core/model/context";
 import { hasGoal } from "../../../core/model/link";
 import { mistakes, runMistake } from "../../../solver";
 import type { Mistake, Task, ThreeJugs } from "../../../solver/types";
 import { checkRecord } from "./saved";
-import { createStepper } from "./stepper";
+import { Stepper } from "./stepper";
 
 export type Mistakes = ReturnType<typeof createMistakes>;
 
 export function createMistakes({ question, store, speed, ask }: ModeContext, task: Task) {
-  const animation = new Animation(speed);
   const { saved, update } = checkRecord(store, question.text, task);
   const all = mistakes();
   const watched = computed(() => all.find((name) => name === saved.value.mistake));
@@ -23,23 +21,24 @@ export function createMistakes({ question, store, speed, ask }: ModeContext, tas
   );
   const lastStep = computed(() => (run.value?.steps.length ?? 1) - 1);
   const step = computed(() => Math.min(saved.value.step, lastStep.value));
+  const stepper = new Stepper(speed, {
+    step,
+    last: () => lastStep.value,
+    pourTo: (place) => run.peek()?.steps[place]?.[0].pour,
+    set: (place) => update({ step: place }),
+  });
 
   return {
     question,
-    animation,
     all,
     watched,
     run,
-    ...createStepper(animation, {
-      step,
-      last: () => lastStep.value,
-      pourTo: (place) => run.peek()?.steps[place]?.[0].pour,
-      set: (place) => update({ step: place }),
-    }),
+    step,
+    stepper,
 
     watch(mistake: Mistake | ""): void {
-      animation.stop();
-      update({ mistake, step: 0 });
+      stepper.goToStart();
+      update({ mistake });
     },
 
     watchOn(capacities: ThreeJugs): void {

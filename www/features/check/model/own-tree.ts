@@ -19,6 +19,7 @@ function ownCard(replay: Replay, card: Card, cards: Card[]): TreeCard {
   const from = made?.from ?? pour?.before;
   const isFault = isNow && fault !== undefined;
   const isReached = reachedAt !== undefined;
+  const isPicked = !isFault && sameState(card.state, replay.source.value ?? now.state) && isReached;
   const usualLook = isReached ? "plain" : "ahead";
   return {
     ...card,
@@ -26,8 +27,8 @@ function ownCard(replay: Replay, card: Card, cards: Card[]): TreeCard {
     parent: cards.find(({ state }) => sameState(state, from))?.index,
     answer: isReached ? card.answer : undefined,
     look: isFault ? "wrong" : usualLook,
-    isPicked: isNow && !isFault,
-    isOnRoute: isNow && !isFault,
+    isPicked,
+    isOnRoute: isPicked,
     edgeLabel: isReached && pour ? String(reachedAt + 1) : "",
     remark: isFault ? checkWords().search.marks[fault.kind] : undefined,
   };
@@ -64,7 +65,7 @@ function withStray(replay: Replay, rows: Row[], end: number): Row[] {
 function fitted(replay: Replay, cards: TreeCard[], fit: number): TreeCard[] {
   const { state, from } = replay.now.value;
   function rank(card: TreeCard): number {
-    if (sameState(card.state, state) || sameState(card.state, from)) return 0;
+    if (card.isPicked || sameState(card.state, state) || sameState(card.state, from)) return 0;
     return card.look === "ahead" ? 2 : 1;
   }
   const kept = cards.toSorted((one, other) => rank(one) - rank(other)).slice(0, fit);
@@ -86,6 +87,7 @@ function ownRows(replay: Replay, first: number, end: number, fit: number): TreeR
 
 export function ownTree(replay: Replay): Tree {
   const level = replay.level.value;
+  const source = replay.source.value;
   const hasFault = replay.faultNow.value !== undefined;
   // Nothing is drawn under a fault, where its remark goes.
   const lastRow = hasFault ? level : replay.lastLevel.value;
@@ -94,7 +96,7 @@ export function ownTree(replay: Replay): Tree {
     rowCount: lastRow + 1,
     lastRow,
     rowNames: "level",
-    focusRow: level,
+    focusRow: source ? Math.min(replay.levelOf(source) + 1, level) : level,
     hasRemark: hasFault,
     rows: (first, end, fit) => ownRows(replay, first, end, fit),
   };

@@ -26,7 +26,7 @@ function reviewStates(
   const isWhole = hasEnded && input.task !== "route";
   const { value, problem } = checked(() => {
     const states = withoutConsoleText(jugs, wholeLines);
-    return { jugs, states, review: review(jugs, states, isWhole), lines: [] };
+    return { jugs, states, review: review(jugs, states, isWhole) };
   });
   return {
     value,

@@ -1,12 +1,12 @@
 // A program's own search, a state at a time, over the right one.
 
 import { batch, computed, signal } from "@preact/signals";
-import { Animation, clipsOfPour } from "../../../core/model/animation";
+import { clipsOfPour } from "../../../core/model/animation";
 import type { ModeContext } from "../../../core/model/context";
 import { Study } from "../../../core/model/study";
 import { readQuestion } from "../../../solver";
 import type { Claimed, Pour, Question, Review, Row } from "../../../solver/types";
-import { createStepper } from "./stepper";
+import { Stepper } from "./stepper";
 
 /** No level of the three-jug search has more states. */
 const WIDEST_LEVEL = 4;
@@ -16,8 +16,6 @@ export interface ReviewedSearch {
   /** The states as the solver read them. */
   states: string;
   review: Review;
-  /** The program's line for each state that it listed, where those are known. */
-  lines: number[];
 }
 
 export interface Step {
@@ -26,19 +24,11 @@ export interface Step {
   pour?: Pour;
   /** The state that it was poured from, which may be known where the pour is not. */
   from?: Claimed;
-  line?: number;
 }
 
 /** The search up to its first fault. A state that the program misses is shown as a last step. */
-function stepsOf({ steps, fault }: Review, lines: number[]): Step[] {
-  const made = steps.map(
-    ({ state, pour, place }): Step => ({
-      state,
-      pour,
-      from: pour?.before,
-      line: lines[place ?? -1] || undefined,
-    }),
-  );
+function stepsOf({ steps, fault }: Review): Step[] {
+  const made = steps.map(({ state, pour }): Step => ({ state, pour, from: pour?.before }));
   switch (fault?.kind) {
     case "missing":
       return [...made, { state: fault.pour.state, pour: fault.pour, from: fault.pour.before }];
@@ -54,13 +44,15 @@ function stepsOf({ steps, fault }: Review, lines: number[]): Step[] {
 export class Replay {
   readonly question: Question;
   readonly review: Review;
-  readonly animation: Animation;
+  readonly stepper: Stepper;
   readonly steps: Step[];
   /** The pour that went wrong, done rightly, if it is certain which did. */
   readonly rightPour?: Pour;
   /** Whether the jugs show that pour, in place of the program's. */
   readonly showsRightPour = signal(false);
   readonly step = signal(0);
+  /** In a recorded run, the state that is being poured from. The jugs show it between arrivals. */
+  readonly source = signal<Claimed>();
   /** Whether a small screen shows the replay in the program's place. */
   readonly isInView = signal(false);
   readonly now = computed(
@@ -79,41 +71,42 @@ export class Replay {
   private readonly ownStudy?: Study;
   private readonly right: ReturnType<Study["search"]>;
   private readonly places: Map<string, number>;
-  private readonly stepper: ReturnType<typeof createStepper>;
 
-  constructor(context: ModeContext, { jugs, review, lines }: ReviewedSearch) {
+  constructor(context: ModeContext, { jugs, review }: ReviewedSearch) {
     const isOpenPuzzle = jugs === context.question.text.jugs;
     this.question = isOpenPuzzle ? context.question : readQuestion({ jugs });
     this.ownStudy = isOpenPuzzle ? undefined : new Study(this.question);
     this.right = (this.ownStudy ?? context.study).search("bfs");
-    this.animation = new Animation(context.speed);
     this.review = review;
-    this.steps = stepsOf(review, lines);
+    this.steps = stepsOf(review);
     this.rightPour = review.fault?.kind === "impossible" ? review.fault.pour : undefined;
 
     const last = this.steps.length - 1;
     const reached = review.fault ? this.steps.slice(0, last) : this.steps;
     this.places = new Map(reached.map(({ state }, at) => [state.join(), at]));
-    if (review.fault) this.step.value = last;
-    this.stepper = createStepper(this.animation, {
+    this.rest();
+    this.stepper = new Stepper(context.speed, {
       step: this.step,
       last: () => last,
       pourTo: (place) => this.steps[place]?.pour,
       set: (place) => {
-        this.step.value = place;
-        this.showsRightPour.value = false;
+        this.show(place);
         this.isInView.value = true;
       },
     });
   }
 
-  goToStep(place: number): void {
-    this.stepper.goToStep(place);
+  show(place: number, source?: Claimed): void {
+    batch(() => {
+      this.step.value = place;
+      this.source.value = source;
+      this.showsRightPour.value = false;
+    });
   }
 
-  /** What a button that goes to a step needs. */
-  to(place: number) {
-    return this.stepper.to(place);
+  /** Shows the first fault or, with none, the start. */
+  rest(): void {
+    this.show(this.review.fault ? this.steps.length - 1 : 0);
   }
 
   setInView(shows: boolean): void {
@@ -126,7 +119,7 @@ export class Replay {
     const pour = showsRight ? this.rightPour : this.now.peek().pour;
     batch(() => {
       this.showsRightPour.value = showsRight;
-      if (pour) this.animation.play(clipsOfPour(pour));
+      if (pour) this.stepper.animation.play(clipsOfPour(pour));
     });
   }
 
@@ -146,11 +139,11 @@ export class Replay {
   }
 
   close(): void {
-    this.animation.close();
+    this.stepper.close();
     this.ownStudy?.close();
   }
 
-  private levelOf(state: Claimed): number {
+  levelOf(state: Claimed): number {
     return this.right.find(state.join())?.level ?? 0;
   }
 }

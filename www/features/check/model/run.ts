@@ -1,10 +1,10 @@
 // Run: from the press of the button to the verdict, the search and the suspect lines.
 import { batch, computed, signal } from "@preact/signals";
 import type { ThreeJugs } from "../../../solver/types";
-import type { Change, Clue, Python } from "../python/protocol";
+import type { Change, Clue, Python, RunRecord } from "../python/protocol";
 import { type Printout, runOnce } from "./console";
 import { evidentFault } from "./evident";
-import { findChange, findClues, findMends, followSearch, suspectLines } from "./explain";
+import { findChange, findClues, findMends, followSearch, recordRun, suspectLines } from "./explain";
 import { answerOf, type Job, judge, type Verdict } from "./judge";
 import type { ProblemCode } from "./problem";
 import { MOST_PROGRAM_BYTES, type Program, withChange } from "./program";
@@ -29,10 +29,12 @@ export interface Report extends Verdict {
   suspects?: number[];
   /** A change is looked for only on request. `null` says that none passed every input. */
   change?: Change | null;
+  /** The run is recorded only on request. `null` says that it could not be. */
+  record?: RunRecord | null;
 }
 
 export type Work =
-  | { kind: "starting" | "following" | "findingLine" | "suggesting" }
+  | { kind: "starting" | "following" | "findingLine" | "suggesting" | "recording" }
   | { kind: "running"; done: number; of: number };
 
 /** Gives what went wrong, if anything did. */
@@ -88,6 +90,16 @@ export class Run {
     await this.withPython(report.source, async (job) => {
       this.work.value = { kind: "suggesting" };
       this.addToReport({ change: (await findChange(job, mends)) ?? null });
+    });
+  }
+
+  async record(): Promise<void> {
+    const report = this.report.peek();
+    if (this.work.peek() || !report || report.record) return;
+    await this.withPython(report.source, async (job) => {
+      this.work.value = { kind: "recording" };
+      const record = await recordRun(job, report, report.search ?? undefined);
+      this.addToReport({ record: record ?? null });
     });
   }
 

@@ -1,10 +1,11 @@
-// Stepping along a list of states. One step forwards is poured, and any other move is a jump.
-import { batch, type ReadonlySignal } from "@preact/signals";
+// The page's step controls, for a list of steps. One step forwards is poured, and any other is a jump.
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { clamp } from "../../../core/geometry/plane";
-import { type Animation, clipsOfPour } from "../../../core/model/animation";
+import { Animation, clipsOfPour } from "../../../core/model/animation";
+import { Autoplay, type Steps } from "../../../core/model/steps";
 import type { Pour } from "../../../solver/types";
 
-interface Steps {
+interface List {
   step: ReadonlySignal<number>;
   last(): number;
   /** The pour that gives a step. */
@@ -12,24 +13,42 @@ interface Steps {
   set(place: number): void;
 }
 
-export function createStepper(animation: Animation, { step, last, pourTo, set }: Steps) {
-  function goToStep(wanted: number): void {
+export class Stepper implements Steps {
+  readonly animation: Animation;
+  readonly autoplay: Autoplay;
+  /** The captions here stand through a whole pour, so Play need not wait for them. */
+  readonly caption = signal("");
+  readonly scrubber = computed(() => ({ stop: this.list.step.value, last: this.list.last() }));
+  readonly isAtStart = computed(() => this.list.step.value === 0);
+  readonly canGoOn = computed(() => this.list.step.value < this.list.last());
+
+  constructor(
+    speed: ReadonlySignal<number>,
+    private readonly list: List,
+  ) {
+    this.animation = new Animation(speed);
+    this.autoplay = new Autoplay(this, speed);
+  }
+
+  scrubTo(wanted: number): void {
+    const { step, last, pourTo, set } = this.list;
     const place = clamp(wanted, 0, last());
-    const pour = pourTo(place);
+    const pour = place === step.peek() + 1 && pourTo(place);
     batch(() => {
-      if (pour && place === step.peek() + 1) animation.play(clipsOfPour(pour));
-      else animation.stop();
+      this.autoplay.stop();
+      this.animation.play(pour ? clipsOfPour(pour) : []);
       set(place);
     });
   }
 
-  return {
-    step,
-    goToStep,
-    /** What a button that goes there needs. */
-    to: (place: number) => ({
-      isIdle: step.value === clamp(place, 0, last()),
-      onPress: () => goToStep(place),
-    }),
-  };
+  next = (): void => this.scrubTo(this.list.step.peek() + 1);
+  back = (): void => this.scrubTo(this.list.step.peek() - 1);
+  goToStart = (): void => this.scrubTo(0);
+  goToEnd = (): void => this.scrubTo(this.list.last());
+  togglePlay = (): void => this.autoplay.toggle();
+
+  close(): void {
+    this.autoplay.close();
+    this.animation.close();
+  }
 }

@@ -2,7 +2,7 @@
 import type { State } from "../../../solver/types";
 
 /** A page and a python.js go together only if they agree on this. */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
 /** What dist/python.js defines. It is data alone, so that a saved copy can hold it as JSON. */
 export interface Bundle {
@@ -76,12 +76,16 @@ interface Probe {
   pours: [before: State, after: State][];
 }
 
-/** What is known to be wrong, before any line is. `place` counts the program's states. */
+/**
+ * What is known to be wrong, before any line is. `place` counts the program's states. For a wrong
+ * output, `state` is where its first wrong amount belongs, and `prints` are the lines that printed.
+ */
 export type Symptom = { crashLine?: number } & (
-  | { kind: "impossible" | "endless"; state: State; source?: State; place?: number }
+  | { kind: "impossible"; state: State; source?: State; place?: number }
+  | { kind: "endless"; state: State; times: number; place?: number }
   | { kind: "missing"; state: State; source: State }
-  | { kind: "output"; amount?: number; repeated?: number }
-  | { kind: "looping" | "unknown" }
+  | { kind: "output"; state?: State; prints: number[]; repeated?: number }
+  | { kind: "looping" | "unknown" | "none" }
 );
 
 /** Clues about two states, about one, and about none. */
@@ -110,22 +114,56 @@ export interface Clue {
   lines: SeenLine[];
 }
 
+export interface Variable {
+  name: string;
+  value: string;
+  /** Present if it, or an item of it, is an object that has several names. */
+  shared?: { kind: string; names: string[] };
+}
+
+/** How things stood just before a line ran. */
+export interface LineStep {
+  line: number;
+  /** The items that the line names, such as `seen[a][b]`. */
+  items: Variable[];
+  /** The innermost calls, and then the module, whose name is empty. */
+  scopes: { name: string; variables: Variable[] }[];
+  /** The state that was being poured from. */
+  source: State | null;
+  /** Whether the lines of a long loop are being left out. */
+  isSkipping: boolean;
+}
+
+/** The part of a run that is near its fault. */
+export interface RunRecord {
+  steps: LineStep[];
+  /** The step at which the fault shows. */
+  opening: number;
+  /** The step that first kept each state. It is below 0 if that came before this part. */
+  kept: { state: State; step: number }[];
+  hasStart: boolean;
+  hasEnd: boolean;
+}
+
 /** Each request, and its reply. */
 export interface Requests {
   run: [
     { source: string; input: string },
     { ending: Ending; output: string; transcript: Transcript; usesFiles: boolean; steps: number },
   ];
-  /** Gives text for the solver's `review`, and the line that gave each state, and the pours, as in
-   * `C>A`, that always came out right. */
+  /** Gives text for the solver's `review`, and the pours, as in `C>A`, that always came out right. */
   follow: [
     { source: string; input: string; isRight: boolean; probes: Probe[] },
-    { states: string; lines: number[]; hasEnded: boolean; soundPours: string[] } | null,
+    { states: string; hasEnded: boolean; soundPours: string[] } | null,
   ];
   /** `pours` are the true ones from the symptom's source. The clues have at most eight lines. */
   explain: [
     { source: string; input: string; symptom: Symptom; pours: Probe["pours"]; probes: Probe[] },
     Clue[],
+  ];
+  walk: [
+    { source: string; input: string; symptom: Symptom; isRight: boolean; probes: Probe[] },
+    RunRecord,
   ];
   /** Gives edits of `lines` that pass a sample of the cases, and lose no pour. */
   mend: [

@@ -133,6 +133,7 @@ export default {
       following: "Following its search",
       findingLine: "Looking for the line",
       suggesting: "Trying changes",
+      recording: "Recording the run",
     },
     input: (done: number, of: number) => `Input ${done} of ${of}`,
     report: "Report",
@@ -174,9 +175,8 @@ export default {
     missedPour: "The pour that gives it",
     toProgram: "Program",
     toSearch: "Search",
-    toFault: "To the first fault",
-    place: (step: number, steps: number, line: number | undefined) =>
-      `State **${grouped(step)}** of ${grouped(steps)}${line ? `, line ${line}` : ""}`,
+    place: (step: number, steps: number) => `State **${grouped(step)}** of ${grouped(steps)}`,
+    pouringFrom: (state: State) => `It pours from **${tuple(state)}**.`,
     faults,
     flaws,
     captions: {

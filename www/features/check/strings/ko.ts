@@ -107,6 +107,7 @@ export default {
       following: "탐색을 따라가는 중",
       findingLine: "틀린 줄을 찾는 중",
       suggesting: "고칠 방법을 찾는 중",
+      recording: "실행을 기록하는 중",
     },
     input: (done, of) => `입력 ${of}개 중 ${done}번째`,
     report: "결과",
@@ -145,9 +146,8 @@ export default {
     missedPour: "그 상태가 나오는 붓기",
     toProgram: "프로그램",
     toSearch: "탐색",
-    toFault: "첫 잘못으로",
-    place: (step, steps, line) =>
-      `상태 ${grouped(steps)}개 중 **${grouped(step)}**번째${line ? `, ${line}번 줄` : ""}`,
+    place: (step, steps) => `상태 **${grouped(step)}** / ${grouped(steps)}`,
+    pouringFrom: (state) => `${bold(state)}에서 붓는 중입니다.`,
     faults: {
       impossible: ({ state, from, pour }) =>
         `${from ? tuple(from) : "앞선 어느 상태"}에서 어떻게 부어도 ${p(bold(state), "은")} 나오지 않습니다.${pour ? ` ${pour.from}→${pour.to}의 올바른 결과는 ${tuple(pour.state)}입니다.` : ""}`,

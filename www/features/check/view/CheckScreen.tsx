@@ -1,13 +1,17 @@
 import type { Store } from "../../../core/model/store";
+import { words } from "../../../core/strings";
+import { SpeedMenu, StepControls } from "../../../core/view/controls/StepControls";
 import { Button } from "../../../core/view/parts/Button";
 import type { Beside, Check } from "../model/check";
 import { checkWords } from "../strings";
+import { walkWords } from "../strings/walk";
 import { MistakePanel } from "./MistakePanel";
 import { PastePanel } from "./PastePanel";
 import { ProgramPanel } from "./ProgramPanel";
-import { ReplayControls, ReplayPanels } from "./ReplayPanels";
+import { ReplayPanels } from "./ReplayPanels";
 import { ReportPanel } from "./ReportPanel";
 import { TaskPanel } from "./TaskPanel";
+import { VariablesPanel } from "./VariablesPanel";
 import "./check.css";
 import "./own.css";
 
@@ -28,7 +32,7 @@ function ThreeJugsOnly({ check }: { check: Check }) {
 function layoutOf(check: Check, beside: Beside): string {
   switch (beside.kind) {
     case "report":
-      return beside.replay?.isInView.value ? "own replaying" : "own";
+      return `own ${beside.replay?.isInView.value ? "replaying" : ""} ${check.walk.value ? "walking" : ""}`;
     case "watchedMistake":
       return "watching";
     case "mistakeList": {
@@ -42,12 +46,31 @@ function PanelsBeside({ check, beside }: { check: Check; beside: Beside }) {
   if (beside.kind !== "report" && check.task !== "amounts") return <TaskPanel task={check.task} />;
   if (beside.kind !== "report") return <MistakePanel mistakes={check.mistakes} />;
   const { replay } = beside;
+  const walk = check.walk.value;
   return (
     <>
       <ReportPanel check={check} />
-      {replay && <ReplayPanels replay={replay} />}
-      {replay && <ReplayControls replay={replay} />}
+      {walk && <VariablesPanel walk={walk} source={check.program.source.value} />}
+      {replay && <ReplayPanels replay={replay} animation={(walk ?? replay).stepper.animation} />}
     </>
+  );
+}
+
+/** The steps are the lines of a recorded run, if one is open, and otherwise the search's states. */
+function Controls({ check }: { check: Check }) {
+  const { controls } = words();
+  const stepper = check.stepper();
+  if (!stepper) return null;
+  const { stop, last } = stepper.scrubber.value;
+  const isWalking = check.walk.value !== undefined;
+  return (
+    <StepControls
+      steps={stepper}
+      nextLabel={isWalking ? walkWords().nextLine : controls.next.state}
+      readout={(isWalking ? controls.step : checkWords().search.place)(stop + 1, last + 1)}
+    >
+      <SpeedMenu context={check.context} />
+    </StepControls>
   );
 }
 
@@ -56,9 +79,12 @@ export function CheckScreen({ check, store }: { check: Check; store: Store }) {
   const beside = check.beside.value;
   const InputPanel = check.isPasting.value ? PastePanel : ProgramPanel;
   return (
-    <div class={`panels checking ${layoutOf(check, beside)}`}>
-      <InputPanel check={check} store={store} />
-      <PanelsBeside check={check} beside={beside} />
-    </div>
+    <>
+      <div class={`panels checking ${layoutOf(check, beside)}`}>
+        <InputPanel check={check} store={store} />
+        <PanelsBeside check={check} beside={beside} />
+      </div>
+      {beside.kind === "report" && <Controls check={check} />}
+    </>
   );
 }

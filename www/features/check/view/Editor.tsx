@@ -23,7 +23,7 @@ interface Props {
   /** The suspect lines, likeliest first. */
   suspects: number[];
   clueLines: number[];
-  /** The line that made the state being shown. */
+  /** The line that runs next, in a recorded run. */
   currentLine: number | undefined;
   lineInView: number | undefined;
   /** Gives whether the text was accepted. */

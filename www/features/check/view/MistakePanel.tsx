@@ -31,7 +31,8 @@ function Side({
   isWrong?: boolean;
 }) {
   const { check: text } = checkWords();
-  const { question, animation } = mistakes;
+  const { question } = mistakes;
+  const { animation } = mistakes.stepper;
   const { pour, state } = step;
   const jugs = { question, animation, state, isCopy: isWrong, instead: isWrong ? pour : undefined };
   return (
@@ -51,7 +52,10 @@ function SideBySide({ mistakes, run }: { mistakes: Mistakes; run: MistakeRun }) 
   const [right, wrong] = run.steps[place] ?? [];
   const ending = run.doesPart ? text.part : text.neverPart;
   const { exposedBy } = run;
-  const { to } = mistakes;
+  const to = (wanted: number, isIdle: boolean) => ({
+    isIdle,
+    onPress: () => mistakes.stepper.scrubTo(wanted),
+  });
   return (
     <>
       <div class={place === last && run.doesPart ? "sides parted" : "sides"} aria-live="polite">
@@ -67,9 +71,9 @@ function SideBySide({ mistakes, run }: { mistakes: Mistakes; run: MistakeRun }) 
         )}
       </p>
       <div class="buttons">
-        <StepButton to="back" {...to(place - 1)} />
-        <StepButton to="next" label={text.nextStep} {...to(place + 1)} />
-        <StepButton to="end" label={text.toParting} {...to(last)} />
+        <StepButton to="back" {...to(place - 1, place === 0)} />
+        <StepButton to="next" label={text.nextStep} {...to(place + 1, place === last)} />
+        <StepButton to="end" label={text.toParting} {...to(last, place === last)} />
       </div>
     </>
   );

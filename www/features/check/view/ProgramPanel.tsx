@@ -45,14 +45,12 @@ export function ProgramPanel({ check, store }: { check: Check; store: Store }) {
   const { run, program } = check;
   const [showsConsole, setShowsConsole] = useState(false);
   const open = (file: File | undefined) => file && run.open(file.size, () => readTextFile(file));
-  const areLinesKept = run.areLinesKept.value;
-  const report = areLinesKept ? run.report.value : undefined;
-  const replay = areLinesKept ? check.replay.value : undefined;
+  const currentLine = check.walk.value?.now.value?.line;
+  const report = run.areLinesKept.value && !currentLine ? run.report.value : undefined;
   const clueLines = linesOf(report?.clues ?? []);
-  const isStepping = replay?.isInView.value && !replay.faultNow.value;
   return (
     <section
-      class={`panel check program ${showsConsole ? "shows-console" : ""}`}
+      class={`panel check program ${showsConsole && !currentLine ? "shows-console" : ""}`}
       aria-label={checkWords().check.title}
       onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
       onDrop={(event) => open(event.dataTransfer?.files[0]) && event.preventDefault()}
@@ -94,8 +92,8 @@ export function ProgramPanel({ check, store }: { check: Check; store: Store }) {
         source={program.source.value}
         suspects={report?.suspects ?? []}
         clueLines={clueLines}
-        currentLine={replay?.now.value.line}
-        lineInView={isStepping ? replay?.now.value.line : (report?.suspects?.[0] ?? clueLines[0])}
+        currentLine={currentLine}
+        lineInView={currentLine ?? report?.suspects?.[0] ?? clueLines[0]}
         onEdit={program.edit}
         onRun={() => run.start()}
       />

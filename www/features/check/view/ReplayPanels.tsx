@@ -1,8 +1,7 @@
-import { words } from "../../../core/strings";
+import type { Animation } from "../../../core/model/animation";
 import { wordCase } from "../../../core/strings/notation";
 import { arrivalText } from "../../../core/strings/sentences";
-import { Button, StepButton } from "../../../core/view/parts/Button";
-import { Sentence } from "../../../core/view/parts/Rich";
+import { Button } from "../../../core/view/parts/Button";
 import { StagePanel } from "../../../core/view/stage/StagePanel";
 import { Levels } from "../../../core/view/tree/Levels";
 import { longestAmounts, ownTree } from "../model/own-tree";
@@ -12,6 +11,8 @@ import { clueWords } from "../strings/clues";
 
 function caption(replay: Replay): string {
   const { search } = checkWords();
+  const source = replay.source.value;
+  if (source) return search.pouringFrom(source);
   const fault = replay.faultNow.value;
   if (!fault) return arrivalText(replay.now.value);
   const flaws = fault.kind === "impossible" ? fault.flaws : [];
@@ -25,7 +26,7 @@ function StageHeading({ replay }: { replay: Replay }) {
   const { search } = checkWords();
   const { rightPour, showRight, showOwn } = clueWords();
   const fault = replay.faultNow.value;
-  if (!fault || !replay.rightPour) {
+  if (!fault || !replay.rightPour || replay.source.value) {
     return <h2>{fault?.kind === "missing" ? search.missedPour : search.pour}</h2>;
   }
   const showsRight = replay.showsRightPour.value;
@@ -41,9 +42,9 @@ function StageHeading({ replay }: { replay: Replay }) {
   );
 }
 
-export function ReplayPanels({ replay }: { replay: Replay }) {
+export function ReplayPanels({ replay, animation }: { replay: Replay; animation: Animation }) {
   const { search } = checkWords();
-  const { question, animation } = replay;
+  const { question } = replay;
   const pour = replay.showsRightPour.value ? replay.rightPour : undefined;
   return (
     <>
@@ -51,7 +52,7 @@ export function ReplayPanels({ replay }: { replay: Replay }) {
         heading={<StageHeading replay={replay} />}
         question={question}
         animation={animation}
-        state={pour?.state ?? replay.now.value.state}
+        state={pour?.state ?? replay.source.value ?? replay.now.value.state}
         caption={pour ? arrivalText({ pour, state: pour.state }) : caption(replay)}
       />
       <section class="panel explorer own-tree" aria-label={search.title}>
@@ -62,37 +63,5 @@ export function ReplayPanels({ replay }: { replay: Replay }) {
         <Levels tree={ownTree(replay)} longest={longestAmounts(replay)} />
       </section>
     </>
-  );
-}
-
-export function ReplayControls({ replay }: { replay: Replay }) {
-  const { search } = checkWords();
-  const { controls } = words();
-  const step = replay.step.value;
-  const last = replay.steps.length - 1;
-  const isInView = replay.isInView.value;
-  return (
-    <div class="controls">
-      <div class="buttons" data-repeats>
-        <Button
-          class="swap"
-          label={isInView ? search.toProgram : search.toSearch}
-          onPress={() => replay.setInView(!isInView)}
-        />
-        <StepButton to="start" {...replay.to(0)} />
-        <StepButton to="back" {...replay.to(step - 1)} />
-        <StepButton to="next" {...replay.to(step + 1)} />
-        <StepButton
-          to="end"
-          label={replay.review.fault ? search.toFault : controls.end}
-          {...replay.to(last)}
-        />
-      </div>
-      <Sentence
-        class="apart"
-        aria-live="polite"
-        text={search.place(step + 1, last + 1, replay.now.value.line)}
-      />
-    </div>
   );
 }

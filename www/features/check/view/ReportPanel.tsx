@@ -4,13 +4,14 @@ import { Sentence } from "../../../core/view/parts/Rich";
 import { Scroller } from "../../../core/view/parts/Scroller";
 import type { Diagnosis, Task } from "../../../solver/types";
 import type { Check } from "../model/check";
-import { linesOf, pourName } from "../model/explain";
+import { canRunAgain, linesOf, pourName } from "../model/explain";
 import { SECONDS_PER_INPUT } from "../model/judge";
 import type { Replay } from "../model/replay";
 import type { Report, Run } from "../model/run";
 import { hasOneAnswer, hasSearch, onOneLine } from "../model/task";
 import { checkWords } from "../strings";
 import { taskWords } from "../strings/tasks";
+import { walkWords } from "../strings/walk";
 import { EndingAdvice, StrayAdvice } from "./Advice";
 import { Clues } from "./Clues";
 import { LayoutFaults } from "./Findings";
@@ -160,6 +161,38 @@ function SuspectLines({ run, report }: { run: Run; report: Report }) {
   );
 }
 
+function Actions({ check, report }: { check: Check; report: Report | undefined }) {
+  const { search } = checkWords();
+  const text = walkWords();
+  const { run } = check;
+  const replay = check.replay.value;
+  const isInView = replay?.isInView.value;
+  const isWalking = check.walk.value !== undefined;
+  const canWalk = report?.suspects && canRunAgain(report.execution) && !run.isStale.value;
+  return (
+    <div class="buttons">
+      {canWalk && (
+        <Button
+          class={isWalking ? "small" : "small primary"}
+          label={isWalking ? text.reopen : text.open}
+          data-step-run
+          isIdle={run.work.value !== undefined}
+          onPress={() => check.startWalk()}
+        />
+      )}
+      {replay && (
+        <Button
+          class="small swap"
+          label={isInView ? search.toProgram : search.toSearch}
+          onPress={() => replay.setInView(!isInView)}
+        />
+      )}
+      {isWalking && <Button class="small" label={text.close} onPress={() => check.leaveWalk()} />}
+      <Sentence text={report?.record === null && text.failed} />
+    </div>
+  );
+}
+
 export function ReportPanel({ check }: { check: Check }) {
   const { run: text } = checkWords();
   const { run } = check;
@@ -202,12 +235,13 @@ export function ReportPanel({ check }: { check: Check }) {
             }
           />
           {report?.isRight && <TaskOffer check={check} />}
-          {report && !isRight && <SuspectLines run={run} report={report} />}
-          {report?.clues && (
+          {report && !isRight && !check.walk.value && <SuspectLines run={run} report={report} />}
+          {report?.clues && !check.walk.value && (
             <Clues clues={report.clues} source={report.source} suspects={report.suspects ?? []} />
           )}
         </div>
       </Scroller>
+      <Actions check={check} report={report} />
     </section>
   );
 }

@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Iterator
-from typing import NotRequired, TypedDict
 
 from .after_loop import after_loop
 from .clue import Clue
@@ -12,20 +11,11 @@ from .probe import Pour, Probe
 from .reading import State, state_of
 from .sites import Role
 from .survey import Arrival
+from .symptom import Symptom
 from .trace import Call, Step, guards_of
 from .traced_search import TracedSearch, origins, remoteness
 
 MOST_OUTPUT_LINES = 6
-
-
-class Symptom(TypedDict):
-    kind: str
-    state: NotRequired[list[int]]
-    source: NotRequired[list[int]]
-    amount: NotRequired[int]
-    repeated: NotRequired[int]
-    place: NotRequired[int]
-    crashLine: NotRequired[int]
 
 
 def wrong_start(run: TracedSearch) -> Iterator[Clue]:
@@ -236,7 +226,7 @@ def clues(
         case "output" if run.has_ended:
             if "repeated" in symptom:
                 yield from taken_twice(run, symptom["repeated"])
-            yield from output(run, symptom.get("amount"))
+            yield from output(run, state[2] if "state" in symptom else None)
         case _:
             pass
     yield from never_looped(run)

@@ -6,21 +6,14 @@ from itertools import islice
 from .execute import Machine
 from .instrument import Kind
 from .matching import Match
-from .probe import Probe, capacities_in
+from .probe import capacities_in
 from .reading import State
-from .record import CALLERS, Event, Recording
+from .record import Event, Recording
 from .survey import Arrival, Search, arrivals
 
 MOST_STATES = 100_000
 MOST_STATES_IF_WRONG = 10_000
 """No input of the judge has more than 800 states, with six pours from each."""
-
-
-def most_varied_caller(probes: list[Probe], states: Match) -> int:
-    """A helper queues every state on one line. The lines that call it say more."""
-    seen = [one.lines for p in probes for one in arrivals(p.events, p.capacities, states, None)]
-    variety = [len({lines[at] for lines in seen if at < len(lines)}) for at in range(CALLERS)]
-    return next((at for at, count in enumerate(variety) if count > 3), 0)
 
 
 def has_true_start(search: Search, events: list[Event], capacities: State) -> bool:
@@ -55,13 +48,11 @@ def follow(
     source: str,
     text: str,
     search: Search,
-    probes: list[Probe],
     is_right: bool,
     steps: int,
-) -> tuple[list[tuple[State, State | None, int]], bool] | None:
-    """Each state with its source and its line, and whether the program ran to its end. A search
-    that begins at the wrong state cannot be laid over the right one."""
-    caller = most_varied_caller(probes, search.states)
+) -> tuple[list[Arrival], bool] | None:
+    """The states, and whether the program ran to its end. A search that begins at the wrong
+    state cannot be laid over the right one."""
     code, search = search._replace(results=search.states).watched(ast.parse(source))
     most = MOST_STATES if is_right else MOST_STATES_IF_WRONG
     recording = Recording(search.channels, most + 1, search.states.channel)
@@ -70,9 +61,12 @@ def follow(
     if not has_true_start(search, recording.events, capacities):
         return None
     seen = list(arrivals(recording.events, capacities, search.states, search.sources))
-    if search.sources and recording.has_ended and not is_right:
+    if is_right:
+        # A program that is right, and ends in time, may meet a state as often as it likes.
+        firsts = {one.state: one for one in reversed(seen)}
+        seen = [firsts[state] for state in dict.fromkeys(one.state for one in seen)]
+    elif search.sources and recording.has_ended:
         repeats = len(seen) - len({one.state for one in seen})
         keeps_repeats = search.states.kind is not Kind.MARKED and repeats > 2
         seen = searched_from(seen, search.sources, recording.events, capacities, keeps_repeats)
-    found = [(one.state, one.source, (one.lines[: caller + 1] or (0,))[-1]) for one in seen]
-    return found, recording.has_ended
+    return seen, recording.has_ended

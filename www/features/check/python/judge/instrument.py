@@ -15,6 +15,8 @@ from .sites import Reporter, Sites
 NOTE = "__note__"
 NOTE_EACH = "__note_each__"
 LEAVE = "__leave__"
+NO_LINE = ast.Pass(lineno=-1, col_offset=-1, end_lineno=-1, end_col_offset=-1)
+"""Code that is placed here makes no step in a recorded run."""
 
 
 class Kind(Enum):
@@ -213,7 +215,8 @@ class Instrumenter(ast.NodeTransformer):
         if notes:
             leaves = [ast.Call(ast.Name(LEAVE), note.args[:1], []) for note in notes]
             ending: list[ast.stmt] = [ast.Expr(leave) for leave in leaves]
-            node.body = [*map(ast.Expr, notes), ast.Try(node.body, [], [], ending)]
+            added = [*map(ast.Expr, notes), ast.Try(node.body, [], [], ending)]
+            node.body = [ast.copy_location(one, NO_LINE) for one in added]
         return node
 
 

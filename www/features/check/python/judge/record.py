@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator
 from types import CodeType, FrameType, GeneratorType
 from typing import NamedTuple, Self, cast
 
-from .execute import FILENAME, Machine, Stopped
+from .execute import Machine, Stopped
 from .instrument import LEAVE, NOTE, NOTE_EACH, Channel, Kind
 
 MOST_NUMBERS = 6
 """Three jugs, each with a capacity and an amount."""
-CALLERS = 3
 DEEPEST = 2000
 """A recursion whose states are not being counted is stopped at this depth."""
 NUMBER = re.compile(r"-?\d{1,18}")
@@ -23,8 +22,6 @@ class Event(NamedTuple):
     channel: int
     numbers: Numbers | None
     """A call that returns has none."""
-    lines: Numbers = ()
-    """Where the event happened, innermost call first."""
     time: int = 0
     """In a traced run, the number of the step that was under way."""
 
@@ -51,15 +48,6 @@ def numbers_in(value: object, depth: int = 0) -> Numbers:
     for part in parts:
         found += (part,) if type(part) is int else numbers_in(part, depth + 1)
     return found[:MOST_NUMBERS]
-
-
-def lines_at(frame: FrameType | None) -> Numbers:
-    lines: Numbers = ()
-    while frame and len(lines) < CALLERS:
-        if frame.f_code.co_filename == FILENAME:
-            lines += (frame.f_lineno,)
-        frame = frame.f_back
-    return lines
 
 
 class Recording:
@@ -91,7 +79,7 @@ class Recording:
             # A call belongs to the line that makes it.
             frame = sys._getframe(2 if kind is Kind.CALLED else 1)  # pyright: ignore[reportPrivateUsage]
             time = self.time_of(channel, frame)
-            self.events.append(Event(channel, numbers_in(value), lines_at(frame), time))
+            self.events.append(Event(channel, numbers_in(value), time))
         elif channel == self.until or kind is Kind.QUEUED or self.depths[channel] > DEEPEST:
             raise Stopped
         return value

@@ -10,13 +10,15 @@ from typing import TypedDict
 from .causes import cause_of
 from .changes import mends
 from .edit_tester import Case, EditTester
-from .evidence import Symptom, ignores_input
+from .evidence import ignores_input
 from .execute import Guard, Machine, compiled
 from .explain import explain
 from .follow import follow
 from .probe import Pour, Probe
 from .reading import State, state_of
 from .survey import sound_pours, survey
+from .symptom import Symptom
+from .walk import walk
 
 LARGEST_AMOUNT = 10**15
 """The solver refuses a whole list of states that has a number past this one."""
@@ -87,18 +89,18 @@ def follow_search(machine: Machine, request: Request) -> object:
     search = survey(machine, source, probes, request["steps"], request["isRight"])
     if not search or ignores_input(probes):
         return None
-    followed = follow(machine, source, text, search, probes, request["isRight"], request["steps"])
+    followed = follow(machine, source, text, search, request["isRight"], request["steps"])
     if not followed:
         return None
     found, has_ended = followed
     # Water that doubles with each pour passes the limit long after the search's first fault.
-    kept = list(takewhile(lambda one: is_reviewable(one[0]) and is_reviewable(one[1]), found))
+    kept = list(
+        takewhile(lambda one: is_reviewable(one.state) and is_reviewable(one.source), found)
+    )
     has_ended = has_ended and len(kept) == len(found)
-    states = (written(state) + (f"<{written(by)}" if by else "") for state, by, _ in kept)
-    lines = [line for _, _, line in kept]
+    states = (written(state) + (f"<{written(by)}" if by else "") for state, by, *_ in kept)
     return {
         "states": "\n".join(states),
-        "lines": lines,
         "hasEnded": has_ended,
         "soundPours": sound_pours(search, probes),
     }
@@ -116,6 +118,13 @@ def find_clues(machine: Machine, request: Request) -> object:
     )
 
 
+def record_run(machine: Machine, request: Request) -> object:
+    source = request["source"]
+    steps = request["steps"]
+    search = survey(machine, source, probes_of(request), steps, request["isRight"])
+    return walk(machine, source, request["input"], request["symptom"], search, steps)
+
+
 def mend(machine: Machine, request: Request) -> object:
     failing = Case(**request["failing"])
     cases = [Case(**case) for case in request["cases"]]
@@ -126,7 +135,13 @@ def mend(machine: Machine, request: Request) -> object:
 
 def connect(guard: Guard) -> Callable[[str], str]:
     machine = Machine(guard)
-    answers = {"run": run, "follow": follow_search, "explain": find_clues, "mend": mend}
+    answers = {
+        "run": run,
+        "follow": follow_search,
+        "explain": find_clues,
+        "walk": record_run,
+        "mend": mend,
+    }
 
     def answer(text: str) -> str:
         request: Request = json.loads(text)

@@ -111,7 +111,11 @@ def cache_in_python() -> Function:
             try:
                 return function(*values, **options)
             finally:
-                sys.setrecursionlimit(limit)
+                # At the limit itself this fails, and would hide the program's own error.
+                try:  # noqa: SIM105 (`suppress` is a call, for which there is no room)
+                    sys.setrecursionlimit(limit)
+                except RecursionError:
+                    pass
 
         return wrap(uncounted, *settings)
 

@@ -10,7 +10,7 @@ from .instrument import Channel, Kind, instrumented
 from .matching import KEPT, TRUST, Match, best_matches, recurs
 from .probe import Pour, Probe, direction
 from .reading import State
-from .record import Event, Numbers, Recording
+from .record import Event, Recording
 from .sites import Sites
 
 PROBE_EVENTS = 1500
@@ -21,7 +21,6 @@ LEAST_AGREEMENT = 0.6
 class Arrival(NamedTuple):
     state: State
     source: State | None
-    lines: Numbers
     time: int
     is_current: bool
     """Whether this is the very state that is being poured from."""
@@ -50,25 +49,28 @@ class Search(NamedTuple):
         return code, Search(channels, moved(self.states), sources, moved(self.results))
 
 
+def update_taken(
+    taken: list[State | None], event: Event, capacities: State, sources: Match | None
+) -> None:
+    """Keeps last the state that was last taken or, in a recursion, whose call is under way."""
+    if sources and event.channel == sources.channel:
+        if event.numbers is None or sources.kind is not Kind.CALLED:
+            del taken[-1:]
+        if event.numbers is not None:
+            taken.append(sources.reading.state(event.numbers, capacities))
+
+
 def arrivals(
     events: list[Event], capacities: State, states: Match, sources: Match | None
 ) -> Iterator[Arrival]:
-    """Each state, with the one last taken or, in a recursion, the one whose call is under way."""
+    """Each state, with the one that was being poured from."""
     taken: list[State | None] = []
-    for channel, numbers, lines, time in events:
-        if channel == states.channel and (state := states.reading.state(numbers or (), capacities)):
-            yield Arrival(
-                state,
-                next((one for one in taken[:-4:-1] if one != state), None),
-                lines,
-                time,
-                taken[-1:] == [state],
-            )
-        if sources and channel == sources.channel:
-            if numbers is None or sources.kind is not Kind.CALLED:
-                del taken[-1:]
-            if numbers is not None:
-                taken.append(sources.reading.state(numbers, capacities))
+    for event in events:
+        is_listed = event.channel == states.channel
+        if is_listed and (state := states.reading.state(event.numbers or (), capacities)):
+            source = next((one for one in taken[:-4:-1] if one != state), None)
+            yield Arrival(state, source, event.time, taken[-1:] == [state])
+        update_taken(taken, event, capacities, sources)
 
 
 def agreement(probes: list[Probe], states: Match, sources: Match) -> float:
