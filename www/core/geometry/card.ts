@@ -8,6 +8,8 @@ const CELL_MARGIN = 0.2;
 const ROOMY_CELL = 1.7;
 const CELL_HEIGHT = 1.42;
 const STACKED_CELL_HEIGHT = 1.35;
+/** In pixels: the room round a cell grows with the text, up to this. */
+const MOST_PADDING = 4.5;
 
 export interface Cell {
   x: number;
@@ -26,7 +28,7 @@ export interface CardShape {
   cells: Cell[];
 }
 
-const paddingOf = (fontSize: number): number => clamp(fontSize * 0.18, 2.2, 4.5);
+const paddingOf = (fontSize: number): number => clamp(fontSize * 0.18, 2.2, MOST_PADDING);
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const tightWidths = (longest: string[], fontSize: number): number[] =>
   longest.map((text) => textWidth(text, fontSize) + CELL_MARGIN * fontSize);
@@ -66,8 +68,9 @@ export function dotShape(size: number): CardShape {
 
 /** The largest font at which a card is no wider than this. */
 export function fontForWidth(longest: string[], width: number): number {
-  const ems = sum(tightWidths(longest, 1)) + 0.185 * (longest.length + 1);
-  return width / ems;
+  const ems = sum(tightWidths(longest, 1));
+  const paddings = longest.length + 1;
+  return Math.max(width / (ems + 0.185 * paddings), (width - MOST_PADDING * paddings) / ems);
 }
 
 /** The largest font at which a card is no taller than this. */

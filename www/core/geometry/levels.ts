@@ -72,8 +72,8 @@ function cardFor(
   const fitted = Math.max(fontFor(wanted), Math.min(fontFor(USUAL_ROW), fonts.usual));
   const fontSize = clamp(fitted, fonts.least, fonts.most);
   if (fontFor(USUAL_ROW) >= fontSize) return cardShape(longest, fontSize, placeWidth(wanted));
-  // The back row cannot read less than the usual text, so there long numbers come two to a row.
-  if (fonts.least > fonts.usual && fontFor(USUAL_ROW) < fonts.usual && fontFor(2) >= fonts.least)
+  // The back row keeps its text, and a row that then does not fit is drawn as dots.
+  if (fonts.least > fonts.usual && fontFor(2) >= fonts.least)
     return cardShape(longest, fonts.least, 0);
   if (fontFor(USUAL_ROW) >= SMALLEST_FONT) return cardShape(longest, fontFor(USUAL_ROW), 0);
   // The rows of many jugs become dots in any case, and a stack of their amounts would be very tall.
@@ -123,7 +123,7 @@ export function layOutLevels(box: Box, needs: LevelsNeeds): LevelsLayout {
     card,
     cardWithin(room) {
       const fitted = fontForWidth(needs.longest, room - CARD_GAP / 2);
-      return fitted >= labelSize ? cardShape(needs.longest, fitted, 0) : undefined;
+      return fitted >= leastFont ? cardShape(needs.longest, fitted, 0) : undefined;
     },
     width,
     gutter,

@@ -68,7 +68,8 @@ export function Trying({ watch, turn, box }: { watch: Watch; turn: TurnSoFar; bo
   const names = pours.map(({ from, to }) => stage.move(from, to));
 
   const size = noteSize(box);
-  const shape = cardShape(capacities.map(rounded), fontForHeight(box.height - 3), box.width / 4.6);
+  const cardFont = Math.max(fontForHeight(box.height - 3), box.isLarge ? box.fontSize : 0);
+  const shape = cardShape(capacities.map(rounded), cardFont, box.width / 4.6);
   const width = Math.max(0, ...names.map((name) => textWidth(name, size))) + size * CHIP_PADDING;
   const left = shape.width + size * 0.9;
   // Where all the pours fit only with no word between them, the word goes.
