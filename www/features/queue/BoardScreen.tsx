@@ -1,5 +1,6 @@
 // Be the queue, on a maze or a graph.
 import type { ModeContext } from "../../core/model/context";
+import { plain } from "../../core/strings/notation";
 import { Menu } from "../../core/view/parts/Choice";
 import { Measured } from "../../core/view/parts/Measured";
 import { Rich, Sentence } from "../../core/view/parts/Rich";
@@ -59,7 +60,7 @@ export function BoardScreen({ search, board }: { search: HandSearch; board: Boar
   return (
     <>
       <div class="panels hand-search on-board">
-        <section class="panel explorer" aria-label={text.title}>
+        <section class="panel explorer" aria-label={plain(board.aim())}>
           <div class="bar">
             <h2>
               <Rich text={board.aim()} />
