@@ -1,5 +1,5 @@
 // Choosing a maze or a graph, and what to change it with.
-import { layout } from "../../core/browser/screen";
+import { isRoomy, layout } from "../../core/browser/screen";
 import { Button, IconButton } from "../../core/view/parts/Button";
 import { Menu, Segmented } from "../../core/view/parts/Choice";
 import { openDialog } from "../../core/view/parts/Dialog";
@@ -87,7 +87,7 @@ export function Tools({ bench }: Props) {
         onPress={() => editor.undo()}
       />
       <Button
-        class={isWide || form.name === "graph" ? undefined : "icon-only"}
+        class={isRoomy.value || form.name === "graph" ? undefined : "icon-only"}
         label={editor.plain.value ? text.text.edit : text.text.type}
         icon="edit"
         data-edit

@@ -25,6 +25,8 @@ interface Props {
   row: number;
   cells: DrawnCell[];
   size: number;
+  /** For the back row a long number keeps its height, and is made narrower. */
+  isLarge?: boolean;
   /** With one, each cell that has been reached is a button. */
   onChoose?(cell: number): void;
 }
@@ -43,7 +45,7 @@ const isSame = (one: DrawnCell, other: DrawnCell | undefined): boolean =>
 /** A triangle that points at a cell's parent: from its edge or, if it holds no number, its middle. */
 function arrowOf(
   { row, cells, size }: Props,
-  { parent, letter }: DrawnCell,
+  { parent, letter, numbers }: DrawnCell,
   column: number,
 ): string {
   if (parent === undefined || (letter === "g" && !holdsNumbers(size))) return "";
@@ -52,7 +54,10 @@ function arrowOf(
   const reach = size * (holdsNumbers(size) ? 0.46 : 0.22);
   const length = size * (holdsNumbers(size) ? 0.13 : 0.4);
   const half = size * (holdsNumbers(size) ? 0.11 : 0.2);
-  const tip = [(column + 0.5) * size + across * reach, size / 2 + down * reach];
+  // A long number reaches both sides, so there the triangle stands under it.
+  const isBelow = across !== 0 && holdsNumbers(size) && (numbers[0]?.length ?? 0) > 2;
+  const middle = size * (isBelow ? 0.81 : 0.5);
+  const tip = [(column + 0.5) * size + across * reach, middle + down * reach];
   const toCorner = [-across * length + down * half, -down * length + across * half];
   const base = [-2 * down * half, -2 * across * half];
   const written = (point: number[]): string =>
@@ -81,16 +86,21 @@ function squareOf(size: number, column: number): string {
   return `M${left + gap + radius} ${gap}${outline}z`;
 }
 
-function drawLabel({ letter, look, numbers }: DrawnCell, x: number, size: number) {
+function drawLabel({ letter, look, numbers }: DrawnCell, x: number, { size, isLarge }: Props) {
   const isMark = letter === "s" || letter === "g";
   const hasRoom = holdsNumbers(size);
   if (!isMark && (!hasRoom || numbers.length === 0)) return null;
   const usual = Math.max(SMALLEST_FONT, size * 0.46);
-  const fitted = (text: string): number => Math.min(usual, (size * 0.86) / textWidth(text, 1));
+  const room = size * 0.86;
+  const fitted = (text: string): number => Math.min(usual, room / textWidth(text, 1));
   const number =
     numbers.find((text) => fitted(text) >= Math.max(SMALLEST_FONT - 1, size * 0.28)) ??
     numbers.at(-1);
   const text = isMark ? letter.toUpperCase() : (number ?? "");
+  const sizing =
+    isLarge && fitted(text) < usual
+      ? { "font-size": usual, textLength: room, lengthAdjust: "spacingAndGlyphs" }
+      : { "font-size": fitted(text) };
   return (
     <g class={`card ${look}`}>
       {isMark && (
@@ -102,7 +112,7 @@ function drawLabel({ letter, look, numbers }: DrawnCell, x: number, size: number
         />
       )}
       {holdsLetter(size) && (
-        <text x={x} y={size / 2} dy="0.36em" font-size={fitted(text)}>
+        <text x={x} y={size / 2} dy="0.36em" {...sizing}>
           {text}
         </text>
       )}
@@ -111,10 +121,10 @@ function drawLabel({ letter, look, numbers }: DrawnCell, x: number, size: number
 }
 
 export class CellRow extends Component<Props> {
-  override shouldComponentUpdate({ cells, size, onChoose }: Props): boolean {
+  override shouldComponentUpdate({ cells, size, isLarge, onChoose }: Props): boolean {
     const old = this.props;
-    if (size !== old.size || cells.length !== old.cells.length || onChoose !== old.onChoose)
-      return true;
+    if (size !== old.size || isLarge !== old.isLarge) return true;
+    if (cells.length !== old.cells.length || onChoose !== old.onChoose) return true;
     return !cells.every((cell, column) => isSame(cell, old.cells[column]));
   }
 
@@ -150,7 +160,7 @@ export class CellRow extends Component<Props> {
             {...buttonOf(cell, column)}
           >
             <rect class="reach" x={column * size} width={size} height={size} />
-            {drawLabel(cell, (column + 0.5) * size, size)}
+            {drawLabel(cell, (column + 0.5) * size, props)}
           </g>
         ))}
         <path

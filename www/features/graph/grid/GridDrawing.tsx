@@ -100,6 +100,7 @@ export function GridDrawing(props: Props) {
             key={row}
             row={row}
             size={size}
+            isLarge={box.isLarge}
             cells={cells.slice(row * columns, (row + 1) * columns)}
             onChoose={onChoose && ((cell) => onChoose(grid.cells.indexOf(cell)))}
           />

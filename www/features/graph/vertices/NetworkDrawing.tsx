@@ -103,6 +103,7 @@ function Vertex({ vertex, layout, ...props }: Props & { vertex: number; layout: 
       </text>
       {number && (
         <>
+          {/* It parts the name from the number for whatever reads the text. */}{" "}
           <path class="divide" d={`M${nameWidth} ${height * 0.2}v${height * 0.6}`} />
           <text
             class="number"
@@ -128,7 +129,7 @@ function Vertex({ vertex, layout, ...props }: Props & { vertex: number; layout: 
             x={nameWidth + room / 2}
             y={-height * 0.39}
             dy="0.35em"
-            font-size={fitted(lowered.known ?? "") * 0.9}
+            font-size={Math.min(layout.labelSize, fitted(lowered.known ?? ""))}
           >
             {lowered.known}
           </text>
@@ -185,7 +186,7 @@ export function NetworkDrawing(props: Props) {
     const status = ahead.statusOf(vertex);
     if (hidesUnseen && sight.statusOf(vertex) === "unseen") return null;
     const dist = ahead.dists[vertex] || undefined;
-    const label = text.vertex(network.ids[vertex] ?? "", status, dist);
+    const label = text.vertex(network.ids[vertex] ?? "", status, dist && priorityOf(ahead, vertex));
     const role =
       onChoose && dist
         ? pressable(label, () => onChoose(vertex))
@@ -211,7 +212,7 @@ export function NetworkDrawing(props: Props) {
       box={box}
       role="group"
       label={plain(network.aim())}
-      font-size={layout.fontSize * 0.92}
+      font-size={layout.labelSize}
     >
       {layout.rows && !dragged && <Bands rows={layout.rows} nameOf={String} />}
       <Edges edges={edgesOf(props)} places={places} size={size} box={box} />

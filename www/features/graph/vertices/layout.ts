@@ -10,6 +10,8 @@ const MOST_IN_RING = 16;
 const HEIGHT = 1.8;
 const PADDING = 0.7;
 const SMALLEST_TEXT = 8;
+/** Vertices that are this many times their room still do not touch. */
+const MOST_SWOLLEN = 1.33;
 /** A place is given in hundredths of the drawing. */
 const WHOLE = 100;
 
@@ -17,6 +19,8 @@ export interface Layout {
   places: Point[];
   size: Size;
   fontSize: number;
+  /** The text of the edges and the levels. */
+  labelSize: number;
   /** The part of a vertex's width that its name has. Its number has the rest. */
   nameWidth: number;
   /** Absent unless the vertices stand in their levels. */
@@ -80,7 +84,9 @@ export function layOut(network: Network, box: Box, number: string, hidesLevels: 
   const named = byName(network, box);
   const { room } = rows ?? named;
   const fitted = Math.min(room.width / ems, room.height / HEIGHT);
-  const fontSize = clamp(fitted, SMALLEST_TEXT, box.fontSize * 1.35);
+  // For the back row, a vertex takes some of the edges' room sooner than have smaller text.
+  const least = box.isLarge ? Math.min(box.fontSize, fitted * MOST_SWOLLEN) : 0;
+  const fontSize = clamp(Math.max(fitted, least), SMALLEST_TEXT, box.fontSize * 1.35);
   const size = { width: ems * fontSize, height: HEIGHT * fontSize };
 
   const { left, top, right, bottom } = fieldOf(box, size);
@@ -93,6 +99,7 @@ export function layOut(network: Network, box: Box, number: string, hidesLevels: 
     places: rows?.places ?? places,
     size,
     fontSize,
+    labelSize: Math.max(fontSize * 0.92, least),
     nameWidth: nameEms * fontSize,
     rows: reached,
   };
