@@ -1,6 +1,7 @@
 //! A maze as courses and judges write it. They disagree on the characters, so the reading says what
 //! it took each one for, and a person may say otherwise.
 
+use super::FENCE;
 use super::maze::{Maze, MazeError, Tile, check_size};
 
 /// What may stand between every two cells.
@@ -43,6 +44,18 @@ fn separated(line: &str, separator: char) -> Option<Vec<char>> {
     line.split(separator).map(cell).collect()
 }
 
+/// A spreadsheet may add empty rows and columns after its last, which would be a way round the maze.
+fn without_padding(mut rows: Vec<Vec<char>>) -> Vec<Vec<char>> {
+    let length_of =
+        |row: &Vec<char>| row.iter().rposition(|&cell| cell != ' ').map(|last| last + 1);
+    let width = rows.iter().filter_map(length_of).max().unwrap_or(0);
+    rows.truncate(rows.iter().rposition(|row| length_of(row).is_some()).map_or(0, |last| last + 1));
+    for row in &mut rows {
+        row.truncate(width);
+    }
+    rows
+}
+
 /// The cells of each row. Rows may still differ in length.
 fn rows_of(lines: &[&str]) -> Vec<Vec<char>> {
     let filled = || lines.iter().filter(|line| !line.trim().is_empty());
@@ -53,7 +66,7 @@ fn rows_of(lines: &[&str]) -> Vec<Vec<char>> {
         let rows: Option<Vec<_>> =
             filled().map(|line| separated(&unindented(line), separator)).collect();
         if let Some(rows) = rows.filter(|rows| rows.iter().any(|row| row.len() > 1)) {
-            return rows;
+            return without_padding(rows);
         }
     }
     let trimmed = |line: &&str| unindented(line).trim_end().chars().collect::<Vec<char>>();
@@ -88,7 +101,8 @@ fn gives_size(line: &str, rows: &[Vec<char>]) -> bool {
 /// The rows below any header.
 fn grid_of(text: &str) -> Vec<Vec<char>> {
     let text = text.replace('\u{feff}', "").replace('\u{a0}', " ").replace("\r\n", "\n");
-    let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
+    let mut lines: Vec<&str> =
+        text.split(['\n', '\r']).filter(|line| !line.starts_with(FENCE)).collect();
     if let Some(header) = lines.iter().position(|line| line.trim() == "map") {
         lines.drain(..=header);
     }

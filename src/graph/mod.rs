@@ -21,3 +21,6 @@ pub use plain::{Edge, Graph, MOST_EDGES, MOST_VERTICES, Vertex, written};
 pub use search::{Entry, Event, GraphSearch, Strategy, Try, TryOutcome};
 pub use typed::{TypedEdge, TypedGraph};
 pub use typed_line::{GraphCause, GraphError};
+
+/// Text that is copied from Markdown stands between lines that begin so.
+const FENCE: &str = "```";

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::FENCE;
 use super::plain::{Edge, Graph, MOST_EDGES, MOST_VERTICES, Vertex, written};
 use super::typed_line::{Fault, GraphCause, GraphError, Line, UNIT, read_line, words};
 
@@ -32,20 +33,25 @@ pub struct TypedGraph {
 
 /// A line with no comment, and none of the quotes and empty cells that a spreadsheet adds.
 fn bare(line: &str) -> String {
-    let line = line.split('#').next().unwrap_or("").replace(['"', '\u{feff}'], "");
+    let line = line.replace(['"', '\u{feff}'], "");
+    // After a comma, `#` begins a spreadsheet's error, such as `#N/A`.
+    let is_comment = |at: &usize| !line[..*at].ends_with([',', ';']);
+    let end = line.match_indices('#').map(|(at, _)| at).find(is_comment);
+    let line = &line[..end.unwrap_or(line.len())];
     line.trim_end_matches(|end: char| end.is_whitespace() || matches!(end, ',' | ';'))
         .trim()
         .to_owned()
 }
 
-fn is_headings(line: &str) -> Result<bool, Fault<'_>> {
+/// How many columns a line of headings has. Any other line has none.
+fn heading_count(line: &str) -> Result<usize, Fault<'_>> {
     let column_of = |word: &&str| {
         HEADINGS.iter().position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
     };
     match words(line).iter().map(column_of).collect::<Option<Vec<usize>>>().as_deref() {
-        Some([0, 1] | [0, 1, 2]) => Ok(true),
+        Some(columns @ ([0, 1] | [0, 1, 2])) => Ok(columns.len()),
         Some([_, _, ..]) => Err((GraphCause::HeadingOrder, line)),
-        _ => Ok(false),
+        _ => Ok(0),
     }
 }
 
@@ -65,14 +71,21 @@ impl TypedGraph {
     pub fn read(text: &str) -> Result<Self, GraphError> {
         let text = text.replace("\r\n", "\n");
         let numbered = (1..).zip(text.split(['\n', '\r']).map(bare));
-        let lines: Vec<(usize, String)> = numbered.filter(|(_, line)| !line.is_empty()).collect();
+        let is_content = |line: &str| !line.is_empty() && !line.starts_with(FENCE);
+        let lines: Vec<(usize, String)> = numbered.filter(|(_, line)| is_content(line)).collect();
         let mut lines = lines.as_slice();
         if let [(number, first), rest @ ..] = lines {
             if could_be_counts(first, rest) {
                 return Err(GraphError::new(*number, (GraphCause::MaybeCounts, first)));
             }
-            if is_headings(first).map_err(|fault| GraphError::new(*number, fault))? {
+            let columns = heading_count(first).map_err(|fault| GraphError::new(*number, fault))?;
+            if columns > 0 {
                 lines = rest;
+            }
+            let has_no_cost = |line| matches!(read_line(line), Ok(Line::Edge { cost: None, .. }));
+            let gap = rest.iter().find(|(_, line)| columns == HEADINGS.len() && has_no_cost(line));
+            if let Some((number, line)) = gap {
+                return Err(GraphError::new(*number, (GraphCause::NoCost, line)));
             }
         }
 

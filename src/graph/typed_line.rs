@@ -33,6 +33,8 @@ pub enum GraphCause {
     BadName,
     NotANumber,
     NegativeCost,
+    /// An edge has no cost, although the headings have a column for it.
+    NoCost,
     /// A number has too many digits, before its point or after it.
     TooManyDigits,
     /// As in `goal g`, which could be an edge from a vertex named `goal`.

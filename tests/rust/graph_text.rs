@@ -8,7 +8,7 @@ fn plain(text: &str) -> String {
 fn an_edge_may_be_written_in_many_ways() {
     for (texts, expected) in [
         (&["a b", "a-b", "a,b", "a;b", "a\tb", " a -- b ", "a,b,", "\"a\",\"b\""][..], "a-b"),
-        (&["a->b", "a > b", "a→b", "a --> b # one way"], "a->b"),
+        (&["a->b", "a > b", "a→b", "```text\na->b\n```", "a --> b # one way"], "a->b"),
         (
             &["a b 2.5", "a-b: 2.500", "a,b,2.5", "\u{feff}From,To,Weight\r\n\r\na,b,2.5\r\n"],
             "a-b 2.5",
@@ -34,6 +34,8 @@ fn a_bad_graph_is_refused_with_its_line_and_cause() {
         ("New York,Boston,4", 1, GraphCause::NotAnEdge),
         ("a,,4", 1, GraphCause::NotAnEdge),
         ("a b 2,5", 1, GraphCause::NotAnEdge),
+        ("a,b,#N/A", 1, GraphCause::NotANumber),
+        ("from,to,cost\na,b,1\nb,c,", 3, GraphCause::NoCost),
         ("a b c", 1, GraphCause::NotANumber),
         ("a b\nb c -2", 2, GraphCause::NegativeCost),
         ("a b 0.0001", 1, GraphCause::TooManyDigits),
@@ -63,6 +65,8 @@ fn a_maze_may_be_written_in_many_ways() {
         "3 4\n####\nS.#E\n#...",
         "type octile\nheight 3\nwidth 4\nmap\n@@@@\ns.@g\n@...",
         "\u{feff}x,x,x,x\ns,,x,g\nx,,,\n",
+        "x,x,x,x,\ns,.,x,g,\nx,.,.,.,\n,,,,\n",
+        "```\n####\nS.#E\n#...\n```",
         "  █ █ █ █\n  S . █ G\n  █ . . .",
     ] {
         assert_eq!(maze_of(text, &[]), Some(Ok("xxxx-soxg-xooo".into())), "{text:?}");

@@ -46,8 +46,11 @@ function Symbols({ bench: { editor } }: Props) {
 function summaryOf({ editor }: Workbench, shape: Shape): string {
   const { text } = graphWords();
   if (shape.kind === "graph") {
-    const oneWay = shape.edges.filter(([, , , isOneWay]) => isOneWay).length;
-    return shape.isOfJugs ? "" : text.readGraph(shape.ids.length, shape.edges.length, oneWay);
+    const { ids, edges, isOfJugs } = shape;
+    const oneWay = edges.filter(([, , , isOneWay]) => isOneWay).length;
+    const unpriced = edges.filter(([, , cost]) => !cost).length;
+    const assumed = unpriced > 0 && unpriced < edges.length ? ` ${text.unpriced(unpriced)}` : "";
+    return isOfJugs ? "" : text.readGraph(ids.length, edges.length, oneWay) + assumed;
   }
   const symbols = editor.reading.value?.symbols;
   const lacks = (wanted: string): boolean =>
@@ -112,8 +115,11 @@ export function TextPanel({ bench }: Props) {
     pending.isAnother ||= selectionEnd - selectionStart === value.length;
   }
   async function open(file: File | undefined): Promise<void> {
-    if (file && file.size > MOST_BYTES) setRefusal(text.tooLong);
-    else if (file) take(await readTextFile(file), true);
+    if (!file) return;
+    if (file.size > MOST_BYTES) return setRefusal(text.tooLong);
+    const content = await readTextFile(file);
+    if (content.trim()) take(content, true);
+    else setRefusal(text.emptyFile);
   }
   function onDrop(event: DragEvent): void {
     if (event.dataTransfer?.files[0]) event.preventDefault();

@@ -26,6 +26,7 @@ const graphErrors: Record<
   badName: (text) => `The name “${text}” has more than 24 characters.`,
   notANumber: (text) => `“${text}” is not a number.`,
   negativeCost: (text) => `“${text}” is negative. These searches need numbers of 0 or more.`,
+  noCost: (text) => `“${text}” has no cost, but the headings have a column for it.`,
   tooManyDigits: (text) => `“${text}” has too many digits. The limit is nine, and three decimals.`,
   noColon: (text) =>
     `Is “${text}” a setting or an edge? Write a setting with a colon, as goal: g, and an edge with a dash, as goal-g.`,
@@ -52,6 +53,7 @@ export default {
   rows: "Rows",
   columns: "Columns",
   badSide: "Rows and columns are whole numbers, from 1.",
+  emptyFile: "That file is empty.",
   tooLong: "That is too long for a maze or a graph. The limit is 256 KiB.",
   example: { maze: "S..#\n.#..\n...G", graph: "s->a 10\ns->b 5\nb->a 3\ngoal: a" },
   help: {
@@ -62,6 +64,8 @@ export default {
   whatWasRead: "What was read",
   readGraph: (vertices: number, edges: number, oneWay: number) =>
     `Read: ${vertices} ${vertices === 1 ? "vertex" : "vertices"} and ${counted(edges, "edge")}, ${oneWay} one way and ${edges - oneWay} both ways.`,
+  unpriced: (count: number) =>
+    `${counted(count, "edge")} with no number ${count === 1 ? "costs" : "cost"} 1.`,
   noStart: "It has no start, so the first open cell is taken.",
   noGoal: "It has no goal, so the last open cell is taken.",
   sayWhat: "Say what each character with a question mark stands for.",

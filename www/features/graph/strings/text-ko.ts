@@ -20,6 +20,7 @@ export default {
     badName: (text) => `이름이 24자를 넘습니다: “${text}”`,
     notANumber: (text) => `수가 아닙니다: “${text}”`,
     negativeCost: (text) => `음수는 쓸 수 없습니다: “${text}”`,
+    noCost: (text) => `“${text}”에 비용이 없습니다. 머리글에는 비용 열이 있습니다.`,
     tooManyDigits: (text) =>
       `자릿수가 너무 많습니다: “${text}”. 아홉 자리, 소수 셋째 자리까지 됩니다.`,
     noColon: (text) =>
@@ -43,6 +44,7 @@ export default {
   rows: "행",
   columns: "열",
   badSide: "행과 열은 1 이상의 정수입니다.",
+  emptyFile: "빈 파일입니다.",
   tooLong: "미로나 그래프로 보기에는 너무 깁니다. 한도는 256 KiB입니다.",
   example: { maze: "S..#\n.#..\n...G", graph: "s->a 10\ns->b 5\nb->a 3\ngoal: a" },
   help: {
@@ -53,6 +55,7 @@ export default {
   whatWasRead: "읽은 내용",
   readGraph: (vertices, edges, oneWay) =>
     `정점 ${vertices}개, 간선 ${edges}개(단방향 ${oneWay}, 양방향 ${edges - oneWay})를 읽었습니다.`,
+  unpriced: (count) => `숫자가 없는 간선 ${count}개의 비용은 1입니다.`,
   noStart: "출발이 없어 첫 빈칸을 출발로 삼았습니다.",
   noGoal: "목표가 없어 마지막 빈칸을 목표로 삼았습니다.",
   sayWhat: "물음표가 붙은 글자가 무엇인지 골라 주세요.",
