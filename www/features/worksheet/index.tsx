@@ -1,6 +1,7 @@
 import type { Feature } from "../../core/feature";
 import { subjectOf } from "../../core/model/link";
 import { printByDefault } from "../../kit/print";
+import { printableBoard } from "./model/trace";
 import { PaperSection } from "./PaperSection";
 import { worksheetPages } from "./pages";
 
@@ -11,7 +12,8 @@ export default {
     // A student who prints a link with its answer held back is not handed the key.
     printByDefault(() => {
       const link = page.link.peek();
-      return subjectOf(link) === "jugs" ? worksheetPages(page, link.reveal) : undefined;
+      const hasSheet = subjectOf(link) === "jugs" || printableBoard(page) !== undefined;
+      return hasSheet ? worksheetPages(page, link.reveal) : undefined;
     });
     return {};
   },
