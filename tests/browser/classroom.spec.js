@@ -257,7 +257,9 @@ test("every link in the docs opens without a complaint", async ({ jugs }) => {
   const text = ["README.md", "docs/teaching.md", "docs/links.md"]
     .map((path) => readFileSync(path, "utf8"))
     .join();
-  const fragments = [...text.matchAll(/#(jugs=[^\s)`"]+)/g)].map((match) => match[1]);
+  const fragments = [...text.matchAll(/#((?:jugs|mode|lesson)=[^\s)`"]+)/g)].map(
+    (match) => match[1],
+  );
   expect(fragments.length).toBeGreaterThan(5);
   for (const fragment of new Set(fragments)) {
     await jugs.visit(fragment);
