@@ -13,6 +13,13 @@ const PUZZLES = [
   "jugs=8,5,3&start=8,0,0&goal=4,4,_",
   "jugs=5,11,13,24&goal=0,8,8,8",
 ];
+const BOARDS = [
+  "mode=maze&search=astar",
+  "mode=maze&search=bfs&versus=cheapest",
+  "mode=graph&search=cheapest",
+  "mode=queue&on=maze&search=bfs",
+  "mode=queue&on=graph&search=dfs",
+];
 const BAD_PAIRS = ["jugs=0,9,10", "jugs=3,5", "level=x", "view=none", "at=99,99,99", "why=x"];
 const BAD_TEXTS = ["", "0", "-3", "8.5", "1o3", "3 5", "3 0 8", "<b>", "99999999999999999999"];
 const STEPPING_KEYS = ["ArrowRight", "PageDown"];
@@ -48,6 +55,7 @@ export function links(searches, kept) {
   const parts = fc.tuple(
     fc.constant(kept),
     oneIn(15, oneOf(BAD_PAIRS)),
+    kept ? fc.constant(undefined) : oneIn(6, oneOf(BOARDS)),
     fc.oneof(weighted(3, oneOf(PUZZLES)), weighted(1, anyPuzzle)),
     position,
     oneIn(2, pair("mode", oneOf(["pour", "predict", "predict", "check"]))),

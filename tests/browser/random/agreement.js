@@ -23,17 +23,24 @@ function stateAskedAbout({ why }, { capacities }) {
   return why === undefined ? undefined : `0,${capacities[2] - why},${why}`;
 }
 
-function mazeDisagrees(page) {
-  const { taken } = page.one("[data-taken]").dataset;
-  const selector = '[data-cell]:is([data-status="done"], [data-status="current"])';
-  const drawn = page.document.querySelectorAll(selector).length;
-  return drawn === Number(taken)
-    ? undefined
-    : `${taken} cells are taken, and ${drawn} are drawn so`;
+/** Each search of a maze or a graph draws as many taken cells or vertices as it counts. */
+function runsDisagree(page) {
+  const runs = page.all("[data-taken]");
+  if (runs.length === 0) return "no search is drawn, and no error shows";
+  const selector =
+    ':is([data-cell], [data-vertex]):is([data-status="done"], [data-status="current"])';
+  for (const run of runs) {
+    const { search, taken } = run.dataset;
+    const drawn = page.all(selector, run).length;
+    if (drawn !== Number(taken)) return `${search} has taken ${taken}, and ${drawn} are drawn so`;
+  }
+  return undefined;
 }
 
 export function hooksDisagree(page, puzzle, search) {
-  if (page.link.mode === "maze") return mazeDisagrees(page);
+  if (["maze", "graph"].includes(page.link.mode)) return runsDisagree(page);
+  // An exercise on a maze or a graph has no jugs.
+  if (page.link.mode === "queue" && page.link.on) return undefined;
   const { link, jugs } = page;
   // Check shows mistakes, which may spill water.
   const mayBeUnreached = link.mode === "check" || jugs === stateAskedAbout(link, puzzle);
