@@ -429,7 +429,7 @@ export default {
     titles: {
       queue: ["Queue", "← next out", "new states join ←"],
       stack: ["Stack", "← top: newest", "bottom: oldest"],
-      priorityQueue: ["Priority queue", "← lowest: next out", "highest"],
+      priorityQueue: ["Priority queue", "← lowest first", "highest"],
       byAge: ["Waiting", "← oldest", "newest"],
     },
     empty: "empty",

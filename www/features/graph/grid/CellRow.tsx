@@ -90,9 +90,8 @@ function drawLabel({ letter, look, numbers }: DrawnCell, x: number, { size, isLa
   const isMark = letter === "s" || letter === "g";
   const hasRoom = holdsNumbers(size);
   if (!isMark && (!hasRoom || numbers.length === 0)) return null;
-  const usual = Math.max(SMALLEST_FONT, size * 0.46);
-  // In a large cell, a sum keeps clear of the arrow to its parent.
-  const room = size * (size > 56 ? 0.7 : 0.86);
+  const usual = Math.max(SMALLEST_FONT, size * 0.48);
+  const room = size * 0.86;
   const fitted = (text: string): number => Math.min(usual, room / textWidth(text, 1));
   const number =
     numbers.find((text) => fitted(text) >= Math.max(SMALLEST_FONT - 1, size * 0.28)) ??

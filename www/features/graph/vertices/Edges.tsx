@@ -13,6 +13,8 @@ interface Props {
   places: Point[];
   size: Size;
   box: Size;
+  /** What is drawn over the edges, each by its middle. */
+  badges?: (Point & Size)[];
 }
 
 function Arrow({ edge, curve, head }: { edge: DrawnEdge; curve: Curve; head: number }) {
@@ -33,19 +35,26 @@ function Arrow({ edge, curve, head }: { edge: DrawnEdge; curve: Curve; head: num
   );
 }
 
-export function Edges({ edges, places, size, box }: Props) {
+export function Edges({ edges, places, size, box, badges = [] }: Props) {
   const ends = edges.map(({ from, to }) => `${from} ${to}`);
   // A step changes only the edges' looks.
-  const { curves, labels } = useMemo(() => {
+  const curves = useMemo(() => {
     const counts = new Map<string, number>();
-    const curves = edges.map(({ from, to }) => {
+    return edges.map(({ from, to }) => {
       const pair = `${Math.min(from, to)} ${Math.max(from, to)}`;
       const earlier = counts.get(pair) ?? 0;
       counts.set(pair, earlier + 1);
       return curveOf(places[from] as Point, places[to] as Point, earlier, places, size, box);
     });
-    return { curves, labels: labelPlaces(curves, size) };
   }, [JSON.stringify([ends, places, size, box])]);
+  const labels = useMemo(() => {
+    const vertices = places.map((middle) => ({
+      ...middle,
+      width: size.width,
+      height: size.height,
+    }));
+    return labelPlaces(curves, size, [...vertices, ...badges]);
+  }, [curves, JSON.stringify(badges)]);
   const drawn = edges.map((edge, place) => ({ edge, place, curve: curves[place] as Curve }));
   const head = Math.min(9, 3 + size.height / 6);
   return (

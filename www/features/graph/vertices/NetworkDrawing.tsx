@@ -65,6 +65,12 @@ function longestNumber({ network, sight, isBare }: Props): string {
   return estimate ? `${dist}+${estimate}` : dist;
 }
 
+/** The badge with the cost that a vertex had before, by its middle, from the vertex's top left corner. */
+function badgeOf({ size, nameWidth }: Layout) {
+  const width = size.width - nameWidth;
+  return { x: nameWidth + width / 2, y: -size.height * 0.39, width, height: size.height * 0.66 };
+}
+
 function Vertex({ vertex, layout, ...props }: Props & { vertex: number; layout: Layout }) {
   const { network, sight, route, wrong, ringed, isBare } = props;
   const { size, nameWidth, fontSize } = layout;
@@ -80,6 +86,7 @@ function Vertex({ vertex, layout, ...props }: Props & { vertex: number; layout: 
   const room = width - nameWidth;
   const fitted = (text: string): number => Math.min(fontSize, (room - 6) / textWidth(text, 1));
   const lowered = sight.tries.find(({ to, outcome }) => to === vertex && outcome === "cheaper");
+  const badge = badgeOf(layout);
   const outline = (gap: number) => ({
     x: -gap,
     y: -gap,
@@ -119,15 +126,15 @@ function Vertex({ vertex, layout, ...props }: Props & { vertex: number; layout: 
       {lowered && (
         <g class="was" key={lowered.known}>
           <rect
-            x={nameWidth}
-            y={-height * 0.72}
-            width={room}
-            height={height * 0.66}
+            x={badge.x - badge.width / 2}
+            y={badge.y - badge.height / 2}
+            width={badge.width}
+            height={badge.height}
             rx={height / 4}
           />
           <text
-            x={nameWidth + room / 2}
-            y={-height * 0.39}
+            x={badge.x}
+            y={badge.y}
             dy="0.35em"
             font-size={Math.min(layout.labelSize, fitted(lowered.known ?? ""))}
           >
@@ -159,6 +166,13 @@ export function NetworkDrawing(props: Props) {
   const [dragged, setDragged] = useState<Point[]>();
   const places = dragged ?? layout.places;
   const { size } = layout;
+  const badge = badgeOf(layout);
+  const badges = sight.tries
+    .filter(({ outcome }) => outcome === "cheaper")
+    .map(({ to }) => {
+      const { x, y } = places[to] as Point;
+      return { ...badge, x: x - size.width / 2 + badge.x, y: y - size.height / 2 + badge.y };
+    });
 
   function grab(vertex: number, press: Point): Drag {
     const from = places[vertex] as Point;
@@ -215,7 +229,7 @@ export function NetworkDrawing(props: Props) {
       font-size={layout.labelSize}
     >
       {layout.rows && !dragged && <Bands rows={layout.rows} nameOf={String} />}
-      <Edges edges={edgesOf(props)} places={places} size={size} box={box} />
+      <Edges badges={badges} edges={edgesOf(props)} places={places} size={size} box={box} />
       {places.map(drawVertex)}
     </Drawing>
   );

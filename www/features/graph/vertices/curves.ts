@@ -74,15 +74,26 @@ export function curveOf(
   return { start: rimOf(from, bend, size), bend, end: rimOf(to, bend, size) };
 }
 
-/** Where each edge's label goes: as near its middle as is clear of the others, for at a crossing it could be either's. */
-export function labelPlaces(curves: Curve[], { height }: Size): Point[] {
+/**
+ * Where each edge's label goes: as near its middle as is clear of the others, for at a crossing it
+ * could be either's. It also keeps out from under the `covers`, which are given by their middles.
+ */
+export function labelPlaces(curves: Curve[], { height }: Size, covers: (Point & Size)[]): Point[] {
+  const isCovered = ({ x, y }: Point): boolean =>
+    covers.some(
+      (cover) =>
+        Math.abs(x - cover.x) < cover.width / 2 + height * 0.3 &&
+        Math.abs(y - cover.y) < cover.height / 2 + height * 0.2,
+    );
   const along = ({ start, bend, end }: Curve, shares: number[]): Point[] =>
     shares.map((share) => pointOn(start, bend, end, share));
   const courses = curves.length <= MOST_AVOIDED ? curves.map((curve) => along(curve, SAMPLES)) : [];
   return curves.map((curve, own) => {
     const others = courses.filter((_, other) => other !== own).flat();
     const clearance = ({ x, y }: Point): number =>
-      Math.min(height / 2, ...others.map((at) => Math.hypot(at.x - x, at.y - y)));
+      isCovered({ x, y })
+        ? -1
+        : Math.min(height / 2, ...others.map((at) => Math.hypot(at.x - x, at.y - y)));
     return along(curve, LABEL_SHARES).reduce((best, at) =>
       clearance(at) > clearance(best) ? at : best,
     );

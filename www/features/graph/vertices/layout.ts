@@ -1,4 +1,5 @@
 // Where the vertices of a graph stand, and how large they are.
+import { SMALLEST_FONT } from "../../../core/geometry/card";
 import { type Box, clamp, mix, type Point } from "../../../core/geometry/plane";
 import { textWidth } from "../../../core/geometry/text";
 import type { Network } from "../model/shapes";
@@ -84,8 +85,8 @@ export function layOut(network: Network, box: Box, number: string, hidesLevels: 
   const named = byName(network, box);
   const { room } = rows ?? named;
   const fitted = Math.min(room.width / ems, room.height / HEIGHT);
-  // For the back row, a vertex takes some of the edges' room sooner than have smaller text.
-  const least = box.isLarge ? Math.min(box.fontSize, fitted * MOST_SWOLLEN) : 0;
+  // A vertex takes some of the edges' room sooner than have text that is too small to read.
+  const least = Math.min(box.isLarge ? box.fontSize : SMALLEST_FONT, fitted * MOST_SWOLLEN);
   const fontSize = clamp(Math.max(fitted, least), SMALLEST_TEXT, box.fontSize * 1.35);
   const size = { width: ems * fontSize, height: HEIGHT * fontSize };
 
