@@ -15,7 +15,7 @@ struct Desk {
 }
 
 impl Desk {
-    fn with(name: &str, source: &str) -> Self {
+    fn with(name: &str, source: impl AsRef<[u8]>) -> Self {
         let home = TempDir::with_prefix("my work ").unwrap();
         fs::write(home.path().join(name), source).unwrap();
         Self { home, temporary: tempfile::tempdir().unwrap() }
@@ -72,6 +72,36 @@ fn each_language_is_built_and_run_whatever_the_files_name() {
         let name = format!("-my try.{ending}");
         assert_caught(&Desk::with(&name, source).test(&["--", &name]), &["Actual:   1 1 1\n"]);
     }
+}
+
+#[test]
+fn an_ending_in_capitals_and_a_byte_order_mark_change_nothing() {
+    let others = [("g++", "cc", ECHOES[1].2)];
+    for (_, ending, source) in ECHOES.into_iter().chain(others).filter(|(tool, ..)| has_tool(tool))
+    {
+        let name = format!("A.{}", ending.to_uppercase());
+        let desk = Desk::with(&name, format!("\u{feff}{source}"));
+        assert_caught(&desk.test(&[&name]), &["Actual:   1 1 1\n"]);
+    }
+}
+
+#[test]
+fn a_public_java_class_is_run_from_a_file_of_any_name_and_encoding() {
+    if !has_tool("javac") {
+        return;
+    }
+    let source = "/*\npublic class Old {} 물통\n*/\n\
+        class Aside { public static void main(String[] words) {} }\n\
+        public class Main { public static void main(String[] words) throws Exception { \
+        System.in.transferTo(System.out); } }";
+    for bytes in [source.as_bytes(), &encoding_rs::EUC_KR.encode(source).0] {
+        let desk = Desk::with("2251.java", bytes);
+        // In this locale, as on Windows, Java 17 does not take UTF-8 for granted.
+        let ran = run(desk.command(&["2251.java"]).env("LC_ALL", "C"), b"");
+        assert_caught(&ran, &["Actual:   1 1 1\n"]);
+    }
+    let broken = Desk::with("2251.java", "public class Main {\n int a = undeclared; }");
+    broken.test(&["2251.java"]).is_refusal("2251.java:2");
 }
 
 #[test]
@@ -140,7 +170,7 @@ fn a_leftover_file_is_named_unless_it_is_switched_off() {
         let source = format!(
             "#include <cstdio>\nint main() {{\n{guard}\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n}}"
         );
-        let ran = Desk::with("mine.cpp", &source).test(&["mine.cpp"]);
+        let ran = Desk::with("mine.cpp", source).test(&["mine.cpp"]);
         assert_eq!((ran.status, ran.out.contains("input.txt")), (1, is_named), "{}", ran.out);
     }
 }

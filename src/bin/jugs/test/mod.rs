@@ -2,6 +2,7 @@
 
 mod backup;
 mod cleanup;
+mod java;
 mod link;
 mod process;
 mod source;

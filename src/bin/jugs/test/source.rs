@@ -1,7 +1,7 @@
 //! A solution that is given as a source file: it is built by its ending, in a folder of its own.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -9,6 +9,7 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 use self::Word::{Binary, Folder, MainClass, Source, Text, Tool};
+use super::java;
 use crate::failure::Failure;
 
 /// The first error is the one to mend, and a C++ compiler can add hundreds of lines to it.
@@ -36,6 +37,10 @@ struct Language {
 /// Judges define this, and programs use it to leave out what they do only at home.
 const AS_A_JUDGE: Word = Text("-DONLINE_JUDGE");
 
+const JAVAC: &[&str] = &["javac"];
+
+/// `-x` names the language, since gcc takes `A.CC` for a linker script. Before Java 18, `javac` reads
+/// the system's own encoding unless it is told another.
 #[rustfmt::skip]
 const LANGUAGES: [Language; 5] = [
     Language {
@@ -45,12 +50,12 @@ const LANGUAGES: [Language; 5] = [
     },
     Language {
         endings: &["cpp", "cc", "cxx"],
-        build: &[Tool(&["g++", "clang++"]), Text("-O2"), Text("-std=gnu++17"), AS_A_JUDGE, Source, Text("-o"), Binary],
+        build: &[Tool(&["g++", "clang++"]), Text("-O2"), Text("-std=gnu++17"), AS_A_JUDGE, Text("-xc++"), Source, Text("-o"), Binary],
         run: &[Binary],
     },
     Language {
         endings: &["c"],
-        build: &[Tool(&["gcc", "clang"]), Text("-O2"), AS_A_JUDGE, Source, Text("-lm"), Text("-o"), Binary],
+        build: &[Tool(&["gcc", "clang"]), Text("-O2"), AS_A_JUDGE, Text("-xc"), Source, Text("-lm"), Text("-o"), Binary],
         run: &[Binary],
     },
     Language {
@@ -60,7 +65,7 @@ const LANGUAGES: [Language; 5] = [
     },
     Language {
         endings: &["java"],
-        build: &[Tool(&["javac"]), Text("-d"), Folder, Source],
+        build: &[Tool(JAVAC), Text("-encoding"), Text("UTF-8"), Text("-d"), Folder, Source],
         run: &[Tool(&["java"]), AS_A_JUDGE, Text("-cp"), Folder, MainClass],
     },
 ];
@@ -115,28 +120,48 @@ impl SourceFile {
 
     pub fn build(&self) -> Result<Built, Failure> {
         let folder = TempDir::with_prefix("jugs-")?;
-        if let [tool, arguments @ ..] = &self.spell(self.language.build, folder.path())?[..] {
+        let source = match self.language.endings {
+            ["java"] => java::copy_for_javac(self.installed(JAVAC)?, &self.path, folder.path())?,
+            _ => self.path.clone(),
+        };
+        let spell = |words| self.spell(words, &source, folder.path());
+        if let [tool, arguments @ ..] = &spell(self.language.build)?[..] {
             let done = Command::new(tool).args(arguments).stdin(Stdio::null()).output()?;
             if !done.status.success() {
                 let said = [done.stderr, done.stdout].concat();
-                let said = String::from_utf8_lossy(&said);
+                // An error names the user's own file, and not a copy that is about to be removed.
+                let said = String::from_utf8_lossy(&said)
+                    .replace(&*source.to_string_lossy(), &self.path.to_string_lossy());
                 let lines: Vec<&str> = said.lines().take(SHOWN_BUILD_LINES).collect();
-                let cause = format!("{} says:\n{}", tool.display(), lines.join("\n"));
-                return Err(Failure::Build { file: self.name.clone(), cause });
+                return Err(self.failure(format!(
+                    "{} says:\n{}",
+                    tool.display(),
+                    lines.join("\n")
+                )));
             }
         }
-        Ok(Built { command: self.spell(self.language.run, folder.path())?, folder })
+        Ok(Built { command: spell(self.language.run)?, folder })
     }
 
-    fn spell(&self, words: &[Word], folder: &Path) -> Result<Vec<OsString>, Failure> {
+    fn failure(&self, cause: String) -> Failure {
+        Failure::Build { file: self.name.clone(), cause }
+    }
+
+    fn spell(
+        &self,
+        words: &[Word],
+        source: &Path,
+        folder: &Path,
+    ) -> Result<Vec<OsString>, Failure> {
+        let no_main = || self.failure("None of its classes has a method main.".to_owned());
         let spell_word = |&word: &Word| -> Result<OsString, Failure> {
             Ok(match word {
                 Text(text) => text.into(),
                 Tool(names) => self.installed(names)?.into(),
-                Source => self.path.clone().into(),
+                Source => source.into(),
                 Folder => folder.into(),
                 Binary => folder.join("solution").with_extension(env::consts::EXE_EXTENSION).into(),
-                MainClass => self.main_class(folder)?.into(),
+                MainClass => java::main_class(source, folder)?.ok_or_else(no_main)?.into(),
             })
         };
         words.iter().map(spell_word).collect()
@@ -153,32 +178,4 @@ impl SourceFile {
         let missing = || Failure::MissingTool { file: self.name.clone(), names };
         names.iter().copied().find(answers).ok_or_else(missing)
     }
-
-    /// Java's class with `main` need not be named as its file is, and may be in a package.
-    fn main_class(&self, folder: &Path) -> Result<String, Failure> {
-        let mut classes = classes_with_main(folder, "")?;
-        let stem = self.path.file_stem().unwrap_or_default();
-        classes.sort();
-        let named_as_file = classes.iter().find(|class| stem == class.as_str());
-        named_as_file.or(classes.first()).cloned().ok_or_else(|| Failure::Build {
-            file: self.name.clone(),
-            cause: "None of its classes has a method main.".to_owned(),
-        })
-    }
-}
-
-fn classes_with_main(folder: &Path, package: &str) -> io::Result<Vec<String>> {
-    /// How a class file writes the name: a tag for text, the length, and the letters.
-    const MAIN: &[u8] = b"\x01\x00\x04main";
-    let mut classes = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = format!("{package}{}", path.file_stem().unwrap_or_default().display());
-        if path.is_dir() {
-            classes.extend(classes_with_main(&path, &format!("{name}."))?);
-        } else if fs::read(&path)?.windows(MAIN.len()).any(|bytes| bytes == MAIN) {
-            classes.push(name);
-        }
-    }
-    Ok(classes)
 }
