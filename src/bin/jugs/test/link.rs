@@ -2,7 +2,6 @@
 
 use std::env;
 use std::fmt::Write;
-use std::path::Path;
 
 /// Where `npm start` and the package's command serve the page.
 const SERVED: &str = "http://127.0.0.1:2251/";
@@ -26,18 +25,20 @@ pub fn line(fragment: &str) -> String {
 fn nearby_page() -> Option<String> {
     let program = env::current_exe().ok()?;
     let folder = program.parent()?;
-    NEARBY.iter().find_map(|name| file_address(&folder.join(name).canonicalize().ok()?))
+    NEARBY.iter().find_map(|name| file_address(folder.join(name).canonicalize().ok()?.to_str()?))
 }
 
-fn file_address(path: &Path) -> Option<String> {
-    let path = path.to_str()?;
-    let path = if cfg!(windows) {
-        path.trim_start_matches(r"\\?\").replace('\\', "/")
+/// Windows begins a canonical path with `\\?\`, and one on a network drive with `\\?\UNC\` and its server.
+fn file_address(canonical: &str) -> Option<String> {
+    let host_and_path = if let Some(shared) = canonical.strip_prefix(r"\\?\UNC\") {
+        shared.replace('\\', "/")
+    } else if let Some(local) = canonical.strip_prefix(r"\\?\") {
+        format!("/{}", local.replace('\\', "/"))
     } else {
-        path.into()
+        canonical.to_owned()
     };
-    let mut address = String::from("file:///");
-    for byte in path.trim_start_matches('/').bytes() {
+    let mut address = String::from("file://");
+    for byte in host_and_path.bytes() {
         if byte.is_ascii_alphanumeric() || b"/:._-".contains(&byte) {
             address.push(byte.into());
         } else {
@@ -45,4 +46,15 @@ fn file_address(path: &Path) -> Option<String> {
         }
     }
     Some(address)
+}
+
+#[test]
+fn a_path_of_any_system_becomes_an_address() {
+    for (path, address) in [
+        ("/my work/a.html", "file:///my%20work/a.html"),
+        (r"\\?\C:\jugs\a.html", "file:///C:/jugs/a.html"),
+        (r"\\?\UNC\school\class 1\a.html", "file://school/class%201/a.html"),
+    ] {
+        assert_eq!(file_address(path).as_deref(), Some(address));
+    }
 }
