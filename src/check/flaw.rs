@@ -28,47 +28,12 @@ pub enum Flaw {
     },
 }
 
-/// What a program's list shows of one of the pours from a state.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outcome {
-    /// Its result is listed as coming from that state.
-    Made,
-    /// Its result had been reached already, so the program had no cause to list it.
-    Unknown,
-    /// Its result was new, and is not listed as coming from that state.
-    Unmade,
-}
-
-/// The pour that went wrong and gave `state`, if the evidence leaves only one.
-/// `pours` are all those from the state that was poured from.
-pub(super) fn slipped_pour(
-    puzzle: &Puzzle,
-    state: Claimed,
-    pours: &[(Pour, Outcome)],
-) -> Option<Pour> {
-    let before = claimed(pours.first()?.0.before);
-    let change = |jug: usize| state[jug] - before[jug];
-    let source = (0..3).find(|&jug| change(jug) < 0)?;
-    let target = (0..3).find(|&jug| change(jug) > 0)?;
-    // Water that leaves an empty jug may be the opposite pour, with its signs mixed up.
-    if change(3 - source - target) != 0 || before[source] == 0 {
-        return None;
-    }
-    let ends = (Place::Jug(source), Place::Jug(target));
-    let &(pour, outcome) = pours.iter().find(|(pour, _)| (pour.from, pour.to) == ends)?;
-    let mut other_unmade =
-        pours.iter().filter(|&&(other, outcome)| outcome == Outcome::Unmade && other != pour);
-    let moved = [change(source), change(target)].map(i64::unsigned_abs);
-    // The opposite pour runs backwards if it measures the room in `source` by a smaller capacity.
-    let may_be_backwards =
-        puzzle.capacities().iter().any(|capacity| capacity.cast_signed() == state[source]);
-    let is_certain = match outcome {
-        Outcome::Made => false,
-        Outcome::Unknown => other_unmade.next().is_none() && !may_be_backwards,
-        // Another pour's amount may have gone to the wrong jug.
-        Outcome::Unmade => other_unmade.all(|(other, _)| !moved.contains(&other.amount)),
-    };
-    is_certain.then_some(pour)
+/// Whether `state` has less in the pour's source, more in its target, and the third jug as it was.
+pub(super) fn goes_the_way_of(state: Claimed, pour: &Pour) -> bool {
+    let before = claimed(pour.before);
+    let sign =
+        |jug| i64::from(pour.to == Place::Jug(jug)) - i64::from(pour.from == Place::Jug(jug));
+    (0..3).all(|jug| (state[jug] - before[jug]).signum() == sign(jug))
 }
 
 pub(super) fn flaws(puzzle: &Puzzle, state: Claimed, pour: Option<Pour>) -> Vec<Flaw> {

@@ -52,11 +52,27 @@ fn is_output(jugs: ThreeJugs, line: &str, state_above: &str) -> bool {
     is_plain && (is_unlike_state || jugs.answer().iter().eq(amounts))
 }
 
-/// The states in text that was copied from a console, which also shows the typed input above them,
-/// and the output and the editor's own lines below.
+/// Whether a line is a shell's prompt, with nothing typed after it.
+fn is_prompt(line: &str) -> bool {
+    line.trim_end().ends_with(['$', '%', '#', '>'])
+}
+
+/// The states in text that was copied from a console, which also shows the command and the typed
+/// input above them, and the output, the editor's own lines and a prompt below.
 pub fn without_console_text(jugs: ThreeJugs, text: &str) -> String {
     let is_editors = |line: &&str| Pasted::recognise(line) == Some(Pasted::Console);
     let mut lines: Vec<&str> = filled_lines(text).filter(|line| !is_editors(line)).collect();
+    // Lines that are no states go only if the search begins below them, so that none of it is lost.
+    if let Some(first) = lines.iter().position(|line| read_state(jugs, line).is_ok())
+        && (is_input(jugs, lines[first]) || begins_search(jugs, lines[first]))
+    {
+        lines.drain(..first);
+    }
+    if let [_, .., last] = lines[..]
+        && is_prompt(last)
+    {
+        lines.pop();
+    }
     // A search that starts with every jug full also begins with the input's numbers.
     if let [first, second, ..] = lines[..]
         && is_input(jugs, first)

@@ -4,12 +4,15 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::flaw::{Flaw, Outcome, flaws, slipped_pour};
+use super::flaw::{Flaw, flaws, goes_the_way_of};
 use super::states::{Claimed, MOST_FOLLOWED, PrintedState, claimed};
 use crate::moves::Pour;
 use crate::puzzle::Puzzle;
 use crate::state::State;
 use crate::three_jugs::ThreeJugs;
+
+/// The six pours, and each jug into itself.
+const MOST_RESULTS: usize = 9;
 
 /// A state that a search reached for the first time, or the one at which it went wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,8 +30,18 @@ pub struct Reached {
 #[cfg_attr(feature = "wasm", serde(tag = "kind", rename_all = "camelCase"))]
 pub enum Fault {
     /// No pour gives this state from the one it was made from or, if that is unknown, from any
-    /// earlier one. `pour` is the pour that went wrong, done rightly, if it is certain which did.
-    Impossible { state: Claimed, from: Option<Claimed>, pour: Option<Pour>, flaws: Vec<Flaw> },
+    /// earlier one.
+    Impossible {
+        state: Claimed,
+        from: Option<Claimed>,
+        /// The six pours from `from`, done rightly.
+        right: Vec<Pour>,
+        /// The different states that the program lists as made from `from`.
+        own: Vec<Claimed>,
+        /// The one of the six that went wrong, if the list shows which did.
+        pour: Option<Pour>,
+        flaws: Vec<Flaw>,
+    },
     /// This pour, from a state that was reached, gives one that never was.
     Missing { pour: Pour },
     /// This state came up far more often than there are pours that lead to it.
@@ -50,6 +63,22 @@ pub struct Review {
     pub is_cut: bool,
     /// Unless the order is breadth-first: a state, and the pour that gives a later one in fewer pours.
     pub detour: Option<(Claimed, Pour)>,
+}
+
+impl Review {
+    /// Names the wrong pour by elimination, for a program whose pours were watched on other inputs.
+    /// `is_sound` tells those that always came out right.
+    pub fn clear_pours(&mut self, jugs: ThreeJugs, is_sound: impl Fn(&Pour) -> bool) {
+        if let Some(Fault::Impossible { state, right, pour, flaws: found, .. }) = &mut self.fault {
+            let suspect = only(right.iter().filter(|pour| !is_sound(pour)));
+            *pour = suspect.filter(|pour| goes_the_way_of(*state, pour));
+            *found = flaws(&jugs.puzzle(), *state, *pour);
+        }
+    }
+}
+
+fn only<'a>(mut pours: impl Iterator<Item = &'a Pour>) -> Option<Pour> {
+    pours.next().filter(|_| pours.next().is_none()).copied()
 }
 
 /// What the states so far say about one that a pour leads to.
@@ -132,6 +161,7 @@ impl Reviewer {
             successor.listed += 1;
             *successor
         });
+        let rest = &listed[place..];
         let place = Some(place);
         if let Some(Successor { listed: times @ 2.., ways, .. }) = successor {
             // Twice over, so that printing a state on its way in and on its way out is no fault.
@@ -151,26 +181,32 @@ impl Reviewer {
             return None;
         }
         self.steps.push(Reached { place, state, pour: None });
-        let pour =
-            from.and_then(|from| slipped_pour(&self.puzzle, state, &self.outcomes(from, listed)));
+        let right: Vec<Pour> = from.into_iter().flat_map(|from| self.pours_from(from)).collect();
+        let from = from.map(claimed);
+        let own = from.map_or(Vec::new(), |from| results_from(from, listed));
+        let pour = self.only_unmade(&right, &own, rest).filter(|pour| goes_the_way_of(state, pour));
         let flaws = flaws(&self.puzzle, state, pour);
-        Some(Fault::Impossible { state, from: from.map(claimed), pour, flaws })
+        Some(Fault::Impossible { state, from, right, own, pour, flaws })
     }
 
-    /// What became of each pour from `from`.
-    fn outcomes(&self, from: State, listed: &[PrintedState]) -> Vec<(Pour, Outcome)> {
-        let outcome = |pour: Pour| {
-            let state = claimed(pour.state);
-            let made = PrintedState { state, from: Some(claimed(from)) };
-            if pour.amount > 0 && listed.contains(&made) {
-                Outcome::Made
-            } else if self.known(state).is_some() {
-                Outcome::Unknown
-            } else {
-                Outcome::Unmade
-            }
-        };
-        self.pours_from(from).map(|pour| (pour, outcome(pour))).collect()
+    /// The one pour of a state's six whose result was new, and which the program did not list.
+    ///
+    /// A wrong result alone does not tell which pour gave it, since a slip may use any jug and any
+    /// amount. Nor does a missing result, until the search has gone on to an older state: the list
+    /// may be cut short, and a recursion may come to that result by another way first.
+    fn only_unmade(&self, right: &[Pour], own: &[Claimed], rest: &[PrintedState]) -> Option<Pour> {
+        let source = claimed(right.first()?.before);
+        let wrong = rest.first()?.state;
+        let is_older = |from| from != source && from != wrong && self.known(from).is_some();
+        let turn = &rest[..rest.iter().position(|line| line.from.is_some_and(is_older))?];
+        only(right.iter().filter(|pour| {
+            let result = claimed(pour.state);
+            // A program may mark a state as visited by two of its amounts.
+            let hides =
+                |state: Claimed| (0..3).filter(|&jug| state[jug] == result[jug]).count() >= 2;
+            let is_listed = own.contains(&result) || turn.iter().any(|line| hides(line.state));
+            !is_listed && self.known(result).is_none()
+        }))
     }
 
     fn missing(&self) -> Option<Fault> {
@@ -195,6 +231,16 @@ impl Reviewer {
         let mut pours = parents.flat_map(|parent| self.pours_from(parent.state));
         Some((claimed(early.state), pours.find(|pour| pour.state == late.state)?))
     }
+}
+
+fn results_from(source: Claimed, listed: &[PrintedState]) -> Vec<Claimed> {
+    let mut results = Vec::new();
+    for line in listed.iter().filter(|line| line.from == Some(source)) {
+        if results.len() < MOST_RESULTS && !results.contains(&line.state) {
+            results.push(line.state);
+        }
+    }
+    results
 }
 
 /// Judges the states of a search, in the order reached. `has_ended` says that it ran to its end.

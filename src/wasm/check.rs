@@ -60,14 +60,19 @@ pub fn way_taken(jugs: &str, states: &str, amount: &str, counted: &str) -> Throw
     to_js(&counted.parse().ok().and_then(|pours| check::way_taken(jugs, &search, amount, pours)))
 }
 
+/// `sound` lists the pours that were seen to be right, as `A>B,C>A`, if the program was run here.
 #[wasm_bindgen(unchecked_return_type = "Review")]
-pub fn review(jugs: &str, states: &str, has_ended: bool) -> Thrown<JsValue> {
+pub fn review(jugs: &str, states: &str, has_ended: bool, sound: Option<String>) -> Thrown<JsValue> {
     let jugs = parse::three_jugs(jugs).map_err(throw)?;
     let listed = check::read_states(jugs, states).map_err(throw)?;
     if listed.is_empty() {
         return Err(throw(Cause::NotAState.at("")));
     }
-    to_js(&check::review(jugs, &listed, has_ended))
+    let mut review = check::review(jugs, &listed, has_ended);
+    if let Some(sound) = sound {
+        review.clear_pours(jugs, |pour| sound.contains(&format!("{}>{}", pour.from, pour.to)));
+    }
+    to_js(&review)
 }
 
 #[wasm_bindgen(js_name = withoutConsoleText)]

@@ -171,7 +171,10 @@ test("with no python.js the page says so, and pasting still works", async ({ pag
   await expect(page.locator(".states code")).toContainText("fprintf(stderr");
   await page.locator('[name="states"]').fill("0 0 10\n0 7 3 < 0 0 10");
   await expect(page.locator(".report")).toContainText("No pour gives (0, 7, 3) from (0, 0, 10)");
-  await expect(page.locator(".caption")).toContainText("It stops with water in C and room in B");
+  await expect(page.locator(".six-pours")).toContainText("C→B (0, 9, 1)");
+  await expect(page.locator(".report")).toContainText("lists from it: (0, 7, 3)");
+  await page.getByRole("button", { name: "1. The six pours" }).click();
+  await expect(page).toHaveURL(/task=pours/);
 });
 
 test.describe(() => {

@@ -64,7 +64,7 @@ export const VIEWS = [
   ["mode=check&task=pours", pasteLines("9 1 0\n".repeat(6))],
   ["mode=check&jugs=1,1,1", paste("1")],
   ["mode=check", paste("1 2 8 9 10")],
-  ["mode=check&states=0,0,10_8,0,2_0,9,1_8,9,-7_end"],
+  ["mode=check&states=0,0,10_8,0,2_0,9,1_8,9,-7from8,0,2_end"],
   ["mode=check&states=0,0,10_8,0,2_0,9,1_8,9,-7_end", (page) => page.keyboard.press("PageDown")],
   ["mode=check&jugs=2,5,10", click(".mistake button")],
   ["mode=maze&level=5"],

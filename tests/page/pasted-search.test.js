@@ -56,25 +56,6 @@ test.each(Object.entries(PRINTS))("the print for %s shows a right search as soun
   });
 });
 
-test.each(POURS)("for a slip in %s, the report names that pour or none", (slipped) => {
-  const named = [
-    [8, 9, 10],
-    [7, 11, 15],
-    [13, 6, 17],
-    [3, 5, 4],
-    [9, 8, 7],
-    [5, 7, 20],
-  ].flatMap((capacities) =>
-    Object.values(SLIPS).flatMap((slip) => {
-      const { fault } = reviewOf(capacities, search(capacities, { slipped, slip }).lines);
-      return fault?.kind === "impossible" && fault.pour ? [fault.pour.from + fault.pour.to] : [];
-    }),
-  );
-  expect(named.filter((pour) => pour !== slipped)).toEqual([]);
-  // C holds all the water at the start, so there is always room in it.
-  if (!slipped.endsWith("C")) expect(named).toContain(slipped);
-});
-
 test.each([[[8, 9, 10]], [[1, 1, 2]], [[1, 2, 2]], [[2, 1, 3]]])(
   "on %j, the input above the states and the answer below them are no fault",
   (capacities) => {

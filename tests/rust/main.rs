@@ -18,6 +18,7 @@ mod review;
 mod runner;
 mod search;
 mod shortcut;
+mod slips;
 mod solve;
 mod source_files;
 mod sweep;

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::process::Command;
 
 use proptest::prelude::*;
-use three_jugs::internals::check::{Fault, PrintedState, Review, review};
+use three_jugs::internals::check::{Fault, PrintedState, Review, review, without_console_text};
 
 use crate::harness::{JUGS, Ran, question, run, seeded};
 use crate::reference::{Amounts, Rules};
@@ -89,44 +89,6 @@ proptest! {
     }
 }
 
-/// What a breadth-first search queues, and from where, if one pour ignores what its target holds.
-fn search_that_overfills(capacities: [i64; 3], slipped: (usize, usize)) -> Vec<PrintedState> {
-    let mut listed = vec![PrintedState { state: [0, 0, capacities[2]], from: None }];
-    let mut next = 0;
-    while let Some(&PrintedState { state: before, .. }) = listed.get(next) {
-        next += 1;
-        for (from, to) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
-            let room = capacities[to] - if (from, to) == slipped { 0 } else { before[to] };
-            let mut state = before;
-            // C always has room, so a pour into it slips by leaving some behind.
-            let kept = i64::from((from, to) == slipped && to == 2 && before[from] > 1);
-            state[from] -= before[from].min(room) - kept;
-            state[to] += before[from].min(room) - kept;
-            if listed.iter().all(|one| one.state != state) {
-                listed.push(PrintedState { state, from: Some(before) });
-            }
-        }
-    }
-    listed
-}
-
-#[test]
-fn a_slip_in_one_pour_is_blamed_on_that_pour_or_on_none() {
-    let name = |jug: usize| ["A", "B", "C"][jug].to_owned();
-    for (from, to) in [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)] {
-        let mut named = BTreeSet::new();
-        for capacities in [[8, 9, 10], [3, 5, 8], [7, 11, 15], [13, 6, 17], [2, 5, 10]] {
-            let listed = search_that_overfills(signed(&capacities), (from, to));
-            if let Some(Fault::Impossible { pour: Some(pour), .. }) =
-                review(question(capacities), &listed, true).fault
-            {
-                named.insert((pour.from.to_string(), pour.to.to_string()));
-            }
-        }
-        assert_eq!(named, BTreeSet::from([(name(from), name(to))]));
-    }
-}
-
 fn check(output: &str, states: impl AsRef<[u8]>) -> Ran {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, states).unwrap();
@@ -138,7 +100,7 @@ fn check(output: &str, states: impl AsRef<[u8]>) -> Ran {
 fn each_fault_is_put_in_words() {
     for (states, fault) in [
         (
-            "0 0\n0 7 < 0 0\n",
+            "0 0\n8 0 < 0 0\n0 7 < 0 0\n0 8 < 8 0\n",
             "no pour gives (0,7,3) from (0,0,10). C→B should give (0,9,1). The pour stopped early",
         ),
         ("0 0 10\n8 0 0\n", "no pour gives (8,0,0) from any earlier state. Water is lost: 2"),
@@ -153,6 +115,43 @@ fn each_fault_is_put_in_words() {
         let line = ran.out.lines().find(|line| line.starts_with("First fault:")).unwrap();
         assert!(ran.status == 1 && line.contains(fault), "{line}");
     }
+}
+
+#[test]
+fn a_wrong_result_is_shown_beside_the_six_right_ones() {
+    let report = check("10", "8 0 2 < 0 0 10\n0 7 3 < 0 0 10\n").out;
+    let expected = "First fault: no pour gives (0,7,3) from (0,0,10).\n\
+        From (0,0,10), the six pours give:\n  A→B (0,0,10)\n  A→C (0,0,10)\n  B→A (0,0,10)\n  \
+        B→C (0,0,10)\n  C→A (8,0,2)\n  C→B (0,9,1)\n\
+        Your program lists from it: (8,0,2) (0,7,3)\n\
+        The task pours tests each pour alone: jugs test --task pours\n";
+    assert!(report.ends_with(expected), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_has_the_lines_that_its_report_rests_on() {
+    let lines = r"1 0 0 < 0 0 1\n0 2 -1 < 0 0 1\n0 1 0 < 1 0 0\n0 3 -2 < 0 2 -1\n";
+    let script = format!("printf '{lines}' >&2; echo 1");
+    let ran = run(Command::new(JUGS).args(["test", "--", "sh", "-c", &script]), b"");
+    assert!(ran.out.contains("C→B should give (0,1,0)"), "{}", ran.out);
+    let value = "&states=1,0,0from0,0,1_0,2,-1from0,0,1_0,1,0from1,0,0_end\n";
+    assert!(ran.out.contains(value), "{}", ran.out);
+}
+
+#[test]
+fn what_a_console_shows_round_the_states_is_left_out() {
+    let without = |text: &str| without_console_text(question([8, 9, 10]), text);
+    let states = "8 0 2 < 0 0 10\n0 9 1 < 0 0 10";
+    for (above, below) in [
+        ("$ ./a.out\n8 9 10", "1 2 8 9 10\n$ "),
+        ("me@pc2:~$ g++ 2251.cpp\nme@pc2:~$ echo 8 9 10 | ./a.out", "me@pc2:~$"),
+        ("PS C:\\> .\\a.exe\nCapacities: 8 9 10", "1 2\nPS C:\\>"),
+    ] {
+        assert_eq!(without(&format!("{above}\n{states}\n{below}")), states);
+    }
+    let unreadable = "new: 8 0 2\n0 8 2\n8 2 0";
+    assert_eq!(without(unreadable), unreadable);
 }
 
 #[test]

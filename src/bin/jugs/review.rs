@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use three_jugs::ThreeJugs;
 use three_jugs::internals::check::{
-    Claimed, Diagnosis, Fault, Flaw, MOST_FOLLOWED, PrintedState, Review, claimed,
+    Claimed, Diagnosis, Fault, Flaw, MOST_FOLLOWED, PrintedState, Review, claimed, review,
 };
 
 use crate::output::{counted, joined};
@@ -29,7 +30,7 @@ pub fn flaw_text(flaw: Flaw) -> String {
 
 fn fault_text(fault: &Fault) -> String {
     match fault {
-        Fault::Impossible { state, from, pour, flaws } => {
+        Fault::Impossible { state, from, pour, flaws, .. } => {
             let source = from.map_or("any earlier state".to_owned(), tuple);
             let finding = format!("no pour gives {} from {source}.", tuple(*state));
             let right =
@@ -52,6 +53,23 @@ fn fault_text(fault: &Fault) -> String {
     }
 }
 
+/// What a state that no pour gives can be compared with, and the task that tells which pour gave it.
+fn write_results(fault: &Fault, out: &mut impl Write) -> io::Result<()> {
+    let Fault::Impossible { from, right, own, .. } = fault else { return Ok(()) };
+    if let Some(from) = from.map(tuple) {
+        writeln!(out, "From {from}, the six pours give:")?;
+        for pour in right {
+            writeln!(out, "  {}→{} {}", pour.from, pour.to, pour.state)?;
+        }
+        writeln!(
+            out,
+            "Your program lists from it: {}",
+            joined(own.iter().copied().map(tuple), " ")
+        )?;
+    }
+    writeln!(out, "The task pours tests each pour alone: jugs test --task pours")
+}
+
 /// `amounts` is what was found of the amounts that the program printed, if that was its task.
 pub fn write_review(
     review: &Review,
@@ -63,7 +81,8 @@ pub fn write_review(
         writeln!(out, "Only the first {MOST_FOLLOWED} lines of states were followed.")?;
     }
     if let Some(fault) = &review.fault {
-        return writeln!(out, "First fault: {}", fault_text(fault));
+        writeln!(out, "First fault: {}", fault_text(fault))?;
+        return write_results(fault, out);
     } else if !review.is_whole {
         writeln!(out, "The search has no fault as far as it was followed ({states}).")?;
     } else if amounts.is_some_and(|found| found.repeated.count > 0) {
@@ -94,14 +113,30 @@ pub fn write_review(
 }
 
 /// The value of the link key `states` that gives the page this same review, unless it is too long.
-pub fn linked_states(review: &Review, listed: &[PrintedState]) -> Option<String> {
-    let last = review.steps.last()?.place.unwrap_or(0);
-    let states: Vec<Claimed> = match review.fault {
-        Some(Fault::Endless { .. }) => listed[..=last].iter().map(|one| one.state).collect(),
-        None if !review.is_whole => return None,
-        _ => review.steps.iter().map(|step| step.state).collect(),
+pub fn linked_states(jugs: ThreeJugs, found: &Review, listed: &[PrintedState]) -> Option<String> {
+    let last = found.steps.last()?.place.unwrap_or(0);
+    let bare = |state| PrintedState { state, from: None };
+    match found.fault {
+        // This report also rests on lines after the fault, so the link goes on until it has them.
+        Some(Fault::Impossible { from: Some(_), .. }) => (last..listed.len())
+            .map(|end| &listed[..=end])
+            .map_while(|lines| Some((lines, link_value(lines.iter().copied())?)))
+            .find(|(lines, _)| review(jugs, lines, true).fault == found.fault)
+            .map(|(_, value)| value),
+        Some(Fault::Endless { .. }) => {
+            link_value(listed[..=last].iter().map(|one| bare(one.state)))
+        }
+        None if !found.is_whole => None,
+        _ => link_value(found.steps.iter().map(|step| bare(step.state))),
+    }
+}
+
+fn link_value(lines: impl Iterator<Item = PrintedState>) -> Option<String> {
+    let word = |line: PrintedState| match line.from {
+        Some(from) => format!("{}from{}", joined(line.state, ","), joined(from, ",")),
+        None => joined(line.state, ","),
     };
     // The last word shows that the link was not cut short.
-    let text = joined(states.into_iter().map(|state| joined(state, ",")), "_") + "_end";
+    let text = joined(lines.map(word), "_") + "_end";
     (text.len() <= LINKED_BYTES).then_some(text)
 }

@@ -136,7 +136,8 @@ fn write_search(failed: &Failed, out: &mut impl Write) -> std::io::Result<Option
         Task::Route => "&task=route",
         Task::Pours | Task::Amounts => "",
     };
-    Ok(linked_states(&review, states).map(|states| format!("mode=check{task_key}&states={states}")))
+    let linked = linked_states(input.jugs(), &review, states);
+    Ok(linked.map(|states| format!("mode=check{task_key}&states={states}")))
 }
 
 /// The keys of a link to the right search, at the state or the amount that the report is about.

@@ -1,13 +1,6 @@
 // What comes after a verdict: the program's search, the lines behind its fault, and a change.
 import { allPours, checked, review } from "../../../solver";
-import {
-  type Fault,
-  type Posed,
-  type Pour,
-  type State,
-  sameState,
-  type Task,
-} from "../../../solver/types";
+import { type Posed, type Pour, type State, sameState, type Task } from "../../../solver/types";
 import type { Case, Change, Clue, Limit, RunRecord, Symptom } from "../python/protocol";
 import { answerOf, askPython, type Execution, type Job, judge, type Verdict } from "./judge";
 import { withChange } from "./program";
@@ -49,14 +42,6 @@ export function canRunAgain({ isLost, ending }: Execution): boolean {
   return ending.kind !== "syntax" && !(isLost && ending.kind === "timeout");
 }
 
-/** A pour that always came out right elsewhere is not the one that slipped, whatever it looks like. */
-function withoutSoundPour(fault: Fault | undefined, soundPours: string[]): Fault | undefined {
-  if (fault?.kind !== "impossible" || !fault.pour) return fault;
-  if (!soundPours.includes(pourName(fault.pour))) return fault;
-  const flaws = fault.flaws.filter(({ kind }) => kind !== "stoppedEarly");
-  return { ...fault, pour: undefined, flaws };
-}
-
 function followingLimit({ ending, steps }: Execution): Limit {
   const { leastSteps, mostSteps, factor, seconds } = FOLLOWING;
   // A search that never ends shows its fault early.
@@ -83,10 +68,9 @@ export async function followSearch(
   if (!reply) return undefined;
   const jugs = execution.input.jugs.join();
   const isWhole = reply.hasEnded && !execution.diagnosis?.mayStopEarly;
-  const { value } = checked(() => review(jugs, reply.states, isWhole));
+  const { value } = checked(() => review(jugs, reply.states, isWhole, reply.soundPours.join()));
   if (!value) return undefined;
-  const fault = withoutSoundPour(value.fault, reply.soundPours);
-  return { jugs, states: reply.states, review: { ...value, fault } };
+  return { jugs, states: reply.states, review: value };
 }
 
 function symptomOf(

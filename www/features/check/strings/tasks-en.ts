@@ -1,6 +1,6 @@
 import { counted } from "../../../core/strings/english";
 import { type Cases, tuple } from "../../../core/strings/notation";
-import type { OutputFault } from "../../../solver/types";
+import type { Claimed, OutputFault } from "../../../solver/types";
 
 const ORDER = "A→B, A→C, B→A, B→C, C→A, C→B";
 
@@ -63,6 +63,9 @@ export default {
     route: ["Try the six pours.", "Queue what is new, and note", "where it came from."],
     printRoute: ["Print the route to the goal,", "the start first."],
   },
+  sixPours: (from: Claimed) => `From ${tuple(from)}, the six pours give:`,
+  ownResults: (states: string) => `Your program lists from it: ${states}`,
+  testPours: "This task tests each pour alone:",
   oneAnswer: "One right answer is",
   faults,
   ways: "The routes, a state after each pour",

@@ -32,6 +32,9 @@ export default {
     route: ["여섯 가지로 부어 보세요.", "새 상태는 부모를 적고", "큐에 넣으세요."],
     printRoute: ["목표까지의 경로를", "시작부터 출력하세요."],
   },
+  sixPours: (from) => `${tuple(from)}에서 부은 여섯 결과:`,
+  ownResults: (states) => `내 프로그램이 그 상태에서 낸 결과: ${states}`,
+  testPours: "이 과제는 붓기를 하나씩 검사합니다:",
   oneAnswer: "정답의 한 예",
   faults: {
     silent: () => "**아무것도** 출력하지 않았습니다.",

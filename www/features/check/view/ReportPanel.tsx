@@ -15,6 +15,7 @@ import { walkWords } from "../strings/walk";
 import { EndingAdvice, StrayAdvice } from "./Advice";
 import { Clues } from "./Clues";
 import { LayoutFaults } from "./Findings";
+import { PourResults } from "./PourResults";
 import { TaskFault } from "./TaskFault";
 import { TaskOffer } from "./TaskPanel";
 
@@ -234,6 +235,7 @@ export function ReportPanel({ check }: { check: Check }) {
               text.unfollowed
             }
           />
+          {!report && <PourResults check={check} />}
           {report?.isRight && <TaskOffer check={check} />}
           {report && !isRight && !check.walk.value && <SuspectLines run={run} report={report} />}
           {report?.clues && !check.walk.value && (
