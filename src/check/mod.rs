@@ -157,6 +157,7 @@ fn compare_amounts(jugs: ThreeJugs, mut printed: Vec<u64>) -> Diagnosis {
 }
 
 /// Whether an output has any spacing but one space between words and one line ending after them.
+/// That gets only a note, since judges differ: by public reports USACO refuses a trailing space.
 fn has_loose_spacing(output: &str) -> bool {
     let line = output.strip_suffix('\n').map_or(output, |line| line.trim_end_matches('\r'));
     line != line.trim() || line.contains("  ") || line.contains('\t')

@@ -19,6 +19,7 @@ const PROBES: [[u64; 3]; 2] = [[2, 5, 10], [7, 11, 15]];
 const HOME_STEMS: [&str; 4] = ["input", "in", "output", "out"];
 
 /// Reports on a solution that shows no sign of reading its input, and gives whether it is one.
+/// A file that it names is blamed only if it prints the same for three inputs or fails the first.
 pub fn report(
     program: &Program,
     task: Task,

@@ -15,7 +15,8 @@ use crate::failure::Failure;
 const INPUT: &str = "milk3.in";
 const OUTPUT: &str = "milk3.out";
 
-/// A stand-in for the current folder, which is removed when dropped.
+/// A stand-in for the current folder, which is removed when dropped. It mirrors that folder by links,
+/// so that relative paths hold and the user's own two files are not touched.
 pub struct Folder {
     _root: TempDir,
     path: PathBuf,
