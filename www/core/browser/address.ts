@@ -28,15 +28,6 @@ function openThroughFeatures(page: Page, wanted: string): void {
   else open();
 }
 
-/** Makes the browser's Back return to the link as it is now, whatever the next change is. */
-export function keepInHistory(): void {
-  try {
-    history.pushState(null, "");
-  } catch {
-    // A sandboxed frame may have no history.
-  }
-}
-
 /** Whether a reason has been opened, and nothing else has changed, as it would in a lesson's step. */
 function opensReason(link: Link, earlier: Link): boolean {
   const closed = { ...link, why: undefined, at: earlier.at };
