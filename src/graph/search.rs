@@ -5,6 +5,9 @@ use std::collections::{BinaryHeap, VecDeque};
 use super::frontier::{Frontier, Priority};
 use super::plain::{Edge, Graph, Vertex};
 
+/// Some estimates make A* take vertices again a number of times that doubles with each vertex.
+const MOST_RETAKEN: usize = 1000;
+
 /// Which entry of the frontier to take next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
@@ -116,7 +119,9 @@ impl<'a> GraphSearch<'a> {
     fn run(&mut self) {
         let mut frontier = self.strategy.frontier();
         self.add(&mut frontier, self.graph.start, None, 0);
-        while let Some(taken) = self.take(&mut frontier) {
+        while !self.is_given_up()
+            && let Some(taken) = self.take(&mut frontier)
+        {
             let vertex = self.entries[taken].vertex;
             if self.graph.goals.contains(&vertex) {
                 self.goal = Some(taken);
@@ -133,6 +138,11 @@ impl<'a> GraphSearch<'a> {
             }
             self.turn_ends.push(self.log.len());
         }
+    }
+
+    /// Whether it has taken vertices again `MOST_RETAKEN` times at least. No graph that is read does so.
+    pub(super) fn is_given_up(&self) -> bool {
+        self.turn_ends.len() > self.graph.vertex_count() + MOST_RETAKEN
     }
 
     /// Takes the next entry that has not been replaced.

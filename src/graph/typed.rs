@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::FENCE;
 use super::plain::{Edge, Graph, MOST_EDGES, MOST_VERTICES, Vertex, written};
+use super::search::{GraphSearch, Strategy};
 use super::typed_line::{Fault, GraphCause, GraphError, Line, UNIT, read_line, words};
 
 /// For each column, the headings that it may have.
@@ -99,6 +100,9 @@ impl TypedGraph {
             if graph.edges.is_empty() {
                 return Err(GraphError::new(1, (GraphCause::NoEdges, "")));
             }
+        }
+        if GraphSearch::new(&graph.graph(), Strategy::Astar).is_given_up() {
+            return Err(GraphError::new(1, (GraphCause::WildEstimates, "")));
         }
         Ok(graph)
     }

@@ -51,6 +51,8 @@ pub enum GraphCause {
     MaybeCounts,
     TooManyVertices,
     TooManyEdges,
+    /// With these estimates, A* would take vertices again too often to show.
+    WildEstimates,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -52,6 +52,24 @@ fn a_bad_graph_is_refused_with_its_line_and_cause() {
     }
 }
 
+/// Each vertex that is added to this family doubles the turns of A*.
+fn doubling_graph(size: u32) -> String {
+    let power = |exponent: u32| 1 << exponent;
+    let mut lines = vec![format!("start: v{size}\ngoal: g\nv1->g {}", power(size - 1) + size - 2)];
+    for from in 2..=size {
+        lines.push(format!("estimate: v{from} {}", power(from - 1) + 2 * from - 3));
+        let cost = |to| power(from - 2) + from - power(to - 1) - to;
+        lines.extend((1..from).map(|to| format!("v{from}->v{to} {}", cost(to))));
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn estimates_that_make_a_star_take_millions_of_turns_are_refused() {
+    assert!(TypedGraph::read(&doubling_graph(8)).is_ok());
+    assert_eq!(TypedGraph::read(&doubling_graph(27)).unwrap_err().cause, GraphCause::WildEstimates);
+}
+
 fn maze_of(text: &str, chosen: &[(char, Tile)]) -> Option<Result<String, MazeError>> {
     read_maze(text, chosen).maze.map(|maze| maze.map(|maze| maze.to_string()))
 }

@@ -39,7 +39,8 @@ export const mazeCause = (error: MazeError): string =>
 function graphCause({ line, cause, text }: GraphError): string {
   const [vertices = 0, edges = 0] = graphLimits();
   const sentence = graphWords().text.graphErrors[cause](text, { vertices, edges });
-  return cause === "noEdges" ? sentence : graphWords().text.atLine(line, sentence);
+  const isOfWhole = cause === "noEdges" || cause === "wildEstimates";
+  return isOfWhole ? sentence : graphWords().text.atLine(line, sentence);
 }
 
 export function readMazeKey(text: string): Reading {

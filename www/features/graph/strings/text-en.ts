@@ -40,6 +40,7 @@ const graphErrors: Record<
   maybeCounts: (text) => `Does “${text}” count the vertices and the edges, or is it an edge?`,
   tooManyVertices: (text, { vertices }) =>
     `With “${text}” there are more than ${vertices} vertices, which is the limit.`,
+  wildEstimates: () => "With these estimates, A* would take vertices again 1,000 times or more.",
   tooManyEdges: (_, { edges }) => `There are more than ${edges} edges, which is the limit.`,
 };
 

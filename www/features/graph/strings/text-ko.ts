@@ -35,6 +35,7 @@ export default {
     maybeCounts: (text) => `“${text}”: 정점과 간선의 개수인가요, 간선인가요?`,
     tooManyVertices: (text, { vertices }) =>
       `“${text}”에서 정점이 한도인 ${vertices}개를 넘습니다.`,
+    wildEstimates: () => "이 추정값으로는 A*가 정점을 1,000번 이상 다시 꺼내게 됩니다.",
     tooManyEdges: (_, { edges }) => `간선이 한도인 ${edges}개를 넘습니다.`,
   },
   atLine: (line, cause) => `${line}번째 줄: ${cause}`,
