@@ -276,6 +276,19 @@ test.describe(() => {
     await run(page, "unsupported");
   });
 
+  test("a recursion that takes a cache for its visited set is wrong, and its states show why", {
+    tag: "@full",
+  }, async ({ jugs, page }) => {
+    await jugs.open("mode=check");
+    const cached = RIGHT.replace("    check[x][y] = 1\n", "").replace("def go", "@cache\ndef go");
+    await openFile(page, `from functools import cache\n${cached}`);
+    await page.locator("[data-run]").click();
+    await expect(report(page)).toHaveAttribute("data-verdict", /crashed|timeout/, {
+      timeout: 120_000,
+    });
+    await expect(report(page)).toContainText("again and again");
+  });
+
   test.describe("on an iPhone", () => {
     test.use({
       userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605",

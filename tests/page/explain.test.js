@@ -54,9 +54,9 @@ test("one result among several in a list owes nothing to the others", async () =
 test.each([
   ["right/usaco_class", "        after[target] += moved\n", "", "made", -1],
   ["right/recursion", "    d = min(z, b - y)\n", "", "made", 0],
-  ["right/recursion", "go(0, 0, c)", "go(0, 0, b)", "start", 0],
-  ["right/branches", "q.append((0, 0, C))", "q.append((0, 0, 0))", "start", 0],
-  ["right/branches", "if a == 0:", "if a == 0 and c > 0:", "recorded", 0],
+  ["right/recursion", "go(0, 0, c)", "go(0, 0, b)", "made", 0],
+  ["right/branches", "q.append((0, 0, C))", "q.append((0, 0, 0))", "made", 0],
+  ["right/branches", "if a == 0:", "if a == 0 and c > 0:", "output", 0],
   // This one runs to a limit, and a quick test below has the same clue.
   ...(FULL ? [["right/branches", "    visited[a][b] = True\n", "", "again", 0]] : []),
   ["right/heap", "if cur[src] == 0:", "if cur[src] <= 1:", "skipped", 0],
@@ -68,16 +68,6 @@ test.each([
   expect(clues.map((clue) => clue.kind)).toContain(kind);
   expect(shown).toContain(line + offset);
   expect(shown.length).toBeLessThanOrEqual(8);
-});
-
-test("an amount that is worked out and never poured is shown", async () => {
-  const { clues, line } = await slipped(
-    "right/recursion",
-    ["    go(x + d, y, z - d)\n", ""],
-    ["    go(x, y + d, z - d)\n", ""],
-  );
-  const unused = clues.find(({ kind }) => kind === "unused");
-  expect(unused.lines.map((seen) => seen.line)).toEqual([line - 1, line]);
 });
 
 test("a list that is poured in place, and used again, is followed to the call that changed it", async () => {
@@ -136,33 +126,20 @@ test("water that is poured into the wrong jug is blamed on no sound pour", async
   expect(shown).toContain(line);
 });
 
-// A loop that stands still uses up every limit, which takes over 10 s.
-test.runIf(FULL)("a queue whose front is read and never removed is said to be stuck", async () => {
-  const { clues, shown, line } = await slipped("unseen/named_tuples", ["dq.popleft()", "dq[0]"]);
-  expect(clues.map(({ kind }) => kind)).toEqual(["stuck"]);
-  expect(shown).toContain(line);
+test("a search that ignores the input is not drawn", async () => {
+  const { search } = await slipped("right/branches", ["map(int, input().split())", "3, 5, 8"]);
+  expect(search).toBe(null);
 });
 
-test("capacities that are written into the program are named, and no search is drawn", async () => {
-  const { search, clues, shown, line } = await slipped("right/branches", [
-    "map(int, input().split())",
-    "3, 5, 8",
-  ]);
-  expect([search, clues[0].kind, shown]).toEqual([null, "ignoresInput", [line]]);
-});
-
-test("a key of digits glued together is shown with two states that share it", async () => {
-  const { clues, shown, line } = await slipped(
-    "right/thread_dicts",
-    ['(jugs["A"], jugs["B"])', `str(jugs["A"]) + str(jugs["B"])`],
-    ["history.add(key)", `history.add(key); pairs.add((jugs["A"], jugs["B"]))`],
-    ["history = set()", "history, pairs = set(), set()"],
-    ["in history if", "in pairs if"],
+test("a key of digits glued together is shown with its value", async () => {
+  const source = PLAIN.replace("state in seen", "str(state[0]) + str(state[1]) in seen");
+  const { search, seen } = await run(
+    source.replace("seen.add(state)", "seen.add(str(state[0]) + str(state[1]))"),
   );
-  const [{ kind, state, other }] = clues;
-  expect([kind, `${state[0]}${state[1]}`]).toEqual(["sharedKey", `${other[0]}${other[1]}`]);
-  expect(state).not.toEqual(other);
-  expect(shown).toContain(line);
+  const [a, b] = search.review.fault.pour.state;
+  expect(seen.flatMap(({ values }) => values)).toContain(
+    `str(state[0]) + str(state[1]) = '${a}${b}'`,
+  );
 });
 
 test("a recursion that never ends is explained under a raised limit too", async () => {
@@ -170,7 +147,7 @@ test("a recursion that never ends is explained under a raised limit too", async 
     "    check[x][y] = 1\n",
     "",
   ]);
-  expect([search.review.fault.kind, clues[0].kind]).toEqual(["endless", "neverMarked"]);
+  expect([search.review.fault.kind, clues[0].kind]).toEqual(["endless", "again"]);
   expect(shown).toContain(line);
 });
 
@@ -202,27 +179,65 @@ print(*sorted(found))`;
 
 /** Each of these runs to a limit of time or memory, which takes seconds. */
 const ENDLESS = [
-  ["neverTested", "        if state in seen:\n            continue\n", "", [15]],
-  ["neverMarked", "        seen.add(state)\n", "", [15, 16, 17]],
-  ["cutOff", "        seen.add(state)", "            seen.add(state)", [16, 17]],
+  ["again", "        if state in seen:\n            continue\n", "", 15],
+  ["again", "        seen.add(state)\n", "", 15],
+  ["cutOff", "        seen.add(state)", "            seen.add(state)", 17],
 ];
 
 test.each([
   ...sample(ENDLESS, ENDLESS.length),
-  ["neverCalled", "\nsearch()", "", [12, 22, 24]],
-  ["neverTaken", "state[0] == 0", "state[0] < 0", [18, 19]],
-  ["afterLoop", "            todo.append(result)", "        todo.append(result)", [20, 21, 22]],
-  ["noValue", "    return tuple(after)\n", "", [10, 20]],
-])("the first clue is %s when %j becomes %j", async (kind, text, slip, lines) => {
+  ["neverCalled", "\nsearch()", "", 24],
+  ["output", "state[0] == 0", "state[0] < 0", 18],
+  ["neverLoops", "todo.append((0, 0, cap[2]))", "", 13],
+  ["neverPrints", "\nprint(*sorted(found))", "", 22],
+])("the first clue is %s when %j becomes %j", async (kind, text, slip, line) => {
   const [first] = (await run(PLAIN.replace(text, slip))).clues;
-  expect([first.kind, first.lines.map(({ line }) => line)]).toEqual([kind, lines]);
+  expect(first.kind).toBe(kind);
+  expect(first.lines.map((seen) => seen.line)).toContain(line);
 });
 
-test("a line after the loop is shown with how often it ran", async () => {
-  const { seen } = await run(PLAIN.replace("    todo.append(result)", "todo.append(result)"));
-  const [, computing, keeping] = seen;
-  expect(keeping.times).toBeGreaterThan(0);
-  expect(computing.times).toBe(6 * keeping.times);
+test("a test that is never true is shown, and no line that only records an answer", async () => {
+  const { clues, shown } = await run(
+    PLAIN.replace(
+      "            result =",
+      "            if state[i] < 0:\n                result =",
+    ).replace("            todo.append(result)", "                todo.append(result)"),
+  );
+  expect([clues.map(({ kind }) => kind), shown]).toEqual([["skipped"], [21]]);
+});
+
+test("a wrong layout shows the print, after a table of millions of cells too", async () => {
+  const table = "table = [[[0 for _ in range(150)] for _ in range(150)] for _ in range(150)]\n";
+  const { search, shown } = await run(table + PLAIN.replace("(found))", "(found), sep='\\n')"));
+  expect([search.review.isWhole, search.review.fault]).toEqual([true, undefined]);
+  expect(shown).toContain(26);
+});
+
+test("a stack that counts pours is said not to be breadth-first", async () => {
+  const { model } = open("mode=check&task=fewest");
+  model.run.take(
+    PLAIN.replace("state = todo.popleft()", "state, pours = todo.pop()")
+      .replace("found.append(state[2])", "found.append((state[2], pours))")
+      .replace("append(result)", "append((result, pours + 1))")
+      .replace("append((0, 0, cap[2]))", "append(((0, 0, cap[2]), 0))")
+      .replace("print(*sorted(found))", "for pair in sorted(found): print(*pair)"),
+  );
+  const { execution, search, order } = await reportUpTo("search", model.run);
+  expect([execution.diagnosis.fault.kind, search.review.detour]).toEqual(["wrongCount", undefined]);
+  expect(order.review.detour).toBeDefined();
+});
+
+test("a right program that meets its states over and over has no fault", async () => {
+  const { model } = open("mode=check&jugs=3,5,8");
+  model.run.take(`${PLAIN.split("def search")[0]}known = {(0, 0, cap[2])}
+while todo != known:
+    todo, known = known, set()
+    for state in todo:
+        known.add(state)
+        known.update([poured(state, i, j) for i in range(3) for j in range(3) if i != j])
+print(*sorted(c for a, b, c in known if a == 0))`);
+  const { isRight, search } = await reportUpTo("search", model.run);
+  expect([isRight, search.review.fault, search.review.different]).toEqual([true, undefined, 16]);
 });
 
 test("a guard and a helper that rightly never run are not shown", async () => {
@@ -236,7 +251,8 @@ test.runIf(FULL)(
   async () => {
     const source = PLAIN.replace("while todo:", "head = 0\n    while head < len(todo):");
     const { clues, shown } = await run(source.replace("todo.popleft()", "todo[head]"));
-    expect([clues[0].kind, shown]).toEqual(["unchanging", [14, 15, 23]]);
+    expect(clues.map(({ kind }) => kind)).toEqual(["stillLoops"]);
+    expect(shown).toEqual(expect.arrayContaining([14, 15, 23]));
   },
 );
 
@@ -251,9 +267,9 @@ test("the values of one clue come from one turn of a loop", async () => {
   expect(new Set(told.filter((text) => text.startsWith("j = "))).size).toBe(1);
 });
 
-test("where nothing was seen, no line is shown", async () => {
+test("where no search was seen, only the print is shown", async () => {
   const { search, suspects, shown } = await run("input()\nprint(7)", "mends");
-  expect([search, suspects, shown]).toEqual([null, [], []]);
+  expect([search, suspects, shown]).toEqual([null, [], [2]]);
 });
 
 const WRITTEN_OUT = `from collections import deque
@@ -283,12 +299,10 @@ test("an amount that is repeated because its state is taken twice shows the visi
   expect(shown).toEqual(expect.arrayContaining([7, 8]));
 });
 
-test("a state that is computed and dropped is not shown with the next pour's line", async () => {
+test("a state that is computed and dropped is shown with the lines that ran next", async () => {
   const { clues, shown } = await run(WRITTEN_OUT.replace("        queue.append((a, b, c))\n", ""));
   expect(clues[0]).toMatchObject({ kind: "dropped" });
   expect(shown).toContain(8);
-  // The state is that of C→A, and line 16 is C→B.
-  expect(shown).not.toContain(16);
 });
 
 test("a pour that is left out is named where it makes the order skip a state", async () => {

@@ -13,9 +13,9 @@ export function evidentFault(
   { execution, isRight }: Verdict,
   source: string,
 ): EvidentFault | undefined {
-  const { input, ending, transcript, usesFiles } = execution;
+  const { input, ending, isLost, transcript, usesFiles } = execution;
   if (isRight) return undefined;
-  if (ending.kind === "unsupported" || isStarter(source)) return { suspects: [] };
+  if ((ending.kind === "unsupported" && !isLost) || isStarter(source)) return { suspects: [] };
   if (ending.kind === "syntax" || ending.cause) return { suspects: ending.lines.slice(0, 1) };
   if (ending.kind !== "ended" || !transcript || usesFiles) return undefined;
   const strays = findStrayPrints(transcript, answerOf(input));

@@ -2,10 +2,18 @@
 import { allPours, checked, review } from "../../../solver";
 import { type Posed, type Pour, type State, sameState, type Task } from "../../../solver/types";
 import type { Case, Change, Clue, Limit, RunRecord, Symptom } from "../python/protocol";
-import { answerOf, askPython, type Execution, type Job, judge, type Verdict } from "./judge";
+import {
+  answerOf,
+  askPython,
+  type Execution,
+  type Job,
+  judge,
+  SECONDS_PER_INPUT,
+  type Verdict,
+} from "./judge";
 import { withChange } from "./program";
 import type { ReviewedSearch } from "./replay";
-import { hasOneAnswer, hasSearch, inputOn } from "./task";
+import { hasOneAnswer, hasSearch, inputOn, sampleInput } from "./task";
 
 /** The steps decide what is found. The seconds stop only a program whose steps are very slow. */
 const EDITING_LIMIT: Limit = { steps: 200_000, seconds: 30 };
@@ -37,13 +45,22 @@ export const pourName = ({ from, to }: Pour): string => `${from}>${to}`;
 
 const caseOf = (input: Posed): Case => ({ input: input.text, answer: answerOf(input) });
 
-/** A call that could not be interrupted would only hang again. A deep recursion is stopped early. */
-export function canRunAgain({ isLost, ending }: Execution): boolean {
-  return ending.kind !== "syntax" && !(isLost && ending.kind === "timeout");
+/** A run that Python did not survive would only end it again, unless its search gives a place to stop. */
+export function canRunAgain(
+  { isLost, ending }: Execution,
+  search?: ReviewedSearch | null,
+): boolean {
+  return ending.kind !== "syntax" && (!isLost || Boolean(search));
 }
 
-function followingLimit({ ending, steps }: Execution): Limit {
+function watched({ source, task }: Job, { execution, isRight }: Verdict) {
+  return { source, input: execution.input.text, isRight, probes: probes(task) };
+}
+
+function followingLimit({ ending, steps, isLost }: Execution): Limit {
   const { leastSteps, mostSteps, factor, seconds } = FOLLOWING;
+  // A call that could not be interrupted may hang again, so it gets no longer than it had.
+  if (isLost) return { steps: leastSteps / 2, seconds: SECONDS_PER_INPUT };
   // A search that never ends shows its fault early.
   if (ending.kind === "timeout") return { steps: leastSteps / 2, seconds };
   return { steps: Math.min(mostSteps, leastSteps + factor * steps), seconds };
@@ -59,18 +76,45 @@ export async function followSearch(
   job: Job,
   verdict: Verdict,
 ): Promise<ReviewedSearch | undefined> {
-  const { execution, isRight } = verdict;
-  if (!canRunAgain(execution) || !hasSearch(job.task)) return undefined;
+  const { execution } = verdict;
+  if (execution.ending.kind === "syntax" || !hasSearch(job.task)) return undefined;
   await job.python.start();
-  const input = execution.input.text;
-  const request = { source: job.source, input, isRight, probes: probes(job.task) };
-  const { reply } = await askPython(job, "follow", request, followingLimit(execution));
+  const { reply } = await askPython(
+    job,
+    "follow",
+    watched(job, verdict),
+    followingLimit(execution),
+  );
   if (!reply) return undefined;
   const jugs = execution.input.jugs.join();
   const isWhole = reply.hasEnded && !execution.diagnosis?.mayStopEarly;
   const { value } = checked(() => review(jugs, reply.states, isWhole, reply.soundPours.join()));
   if (!value) return undefined;
   return { jugs, states: reply.states, review: value };
+}
+
+/**
+ * A count or a route is the shortest only if the search is breadth-first. The input that fails may
+ * be too small to show that it is not, so the search is then followed on the sample too.
+ */
+export async function followOrder(
+  job: Job,
+  verdict: Verdict,
+  search: ReviewedSearch | undefined,
+): Promise<ReviewedSearch | undefined> {
+  const { diagnosis } = verdict.execution;
+  if (job.task === "amounts" || !diagnosis || !search) return undefined;
+  if (search.review.fault || search.review.detour) return undefined;
+  const execution = { ...verdict.execution, input: sampleInput(job.task) };
+  return followSearch(job, { ...verdict, execution });
+}
+
+/** Calls that outgrew the browser's stack, while they came to one state again and again, are a crash. */
+export function withOverflow(execution: Execution, search: ReviewedSearch | undefined): Execution {
+  const { ending } = execution;
+  if (ending.kind !== "unsupported" || search?.review.fault?.kind !== "endless") return execution;
+  const overflow = { error: "RecursionError", message: "the stack overflowed" };
+  return { ...execution, ending: { ...ending, ...overflow, kind: "crash" } };
 }
 
 function symptomOf(
@@ -105,42 +149,33 @@ function raisingLine({ ending }: Execution): number | undefined {
 
 export async function findClues(
   job: Job,
-  { execution }: Verdict,
+  verdict: Verdict,
   search: ReviewedSearch | undefined,
 ): Promise<Clue[]> {
-  if (!canRunAgain(execution)) return [];
+  const { execution } = verdict;
+  if (!canRunAgain(execution, search)) return [];
   await job.python.start();
   const crashLine = execution.ending.kind === "crash" ? raisingLine(execution) : undefined;
   const symptom = { ...symptomOf(execution, search), crashLine };
-  const { text: input, jugs } = execution.input;
+  const { jugs } = execution.input;
   const source = symptom.kind === "missing" ? symptom.source : undefined;
   const pours = source
     ? allPours(jugs.join()).filter(({ before }) => sameState(before, source))
     : [];
-  const request = {
-    source: job.source,
-    input,
-    symptom,
-    pours: pours.map(endsOf),
-    probes: probes(job.task),
-  };
+  const request = { ...watched(job, verdict), symptom, pours: pours.map(endsOf) };
   const { reply = [] } = await askPython(job, "explain", request, tracingLimit(execution));
   return reply;
 }
 
 export async function recordRun(
   job: Job,
-  { execution, isRight }: Verdict,
+  verdict: Verdict,
   search: ReviewedSearch | undefined,
 ): Promise<RunRecord | undefined> {
+  const { execution, isRight } = verdict;
   const isFaultless = isRight && !search?.review.fault;
-  const request = {
-    source: job.source,
-    input: execution.input.text,
-    symptom: isFaultless ? { kind: "none" as const } : symptomOf(execution, search),
-    isRight,
-    probes: probes(job.task),
-  };
+  const symptom: Symptom = isFaultless ? { kind: "none" } : symptomOf(execution, search);
+  const request = { ...watched(job, verdict), symptom };
   const { reply } = await askPython(job, "walk", request, followingLimit(execution));
   return reply?.steps.length ? reply : undefined;
 }
@@ -153,7 +188,7 @@ export async function findMends(job: Job, verdict: Verdict, clues: Clue[]): Prom
   const { execution, inputs } = verdict;
   const raising = raisingLine(execution);
   const lines = raising ? [raising, ...linesOf(clues)] : linesOf(clues);
-  if (lines.length === 0 || execution.isLost || !canRunAgain(execution)) return [];
+  if (lines.length === 0 || !canRunAgain(execution)) return [];
   if (!hasOneAnswer(job.task)) return [];
   await job.python.start();
   const isUnruly = execution.ending.kind === "flood" || execution.ending.kind === "memory";

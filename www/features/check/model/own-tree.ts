@@ -96,7 +96,7 @@ export function ownTree(replay: Replay): Tree {
     rowCount: lastRow + 1,
     lastRow,
     rowNames: "level",
-    focusRow: source ? Math.min(replay.levelOf(source) + 1, level) : level,
+    focusRow: source && !hasFault ? replay.levelOf(source) : level,
     hasRemark: hasFault,
     rows: (first, end, fit) => ownRows(replay, first, end, fit),
   };

@@ -4,7 +4,16 @@ import type { ThreeJugs } from "../../../solver/types";
 import type { Change, Clue, Python, RunRecord } from "../python/protocol";
 import { type Printout, runOnce } from "./console";
 import { evidentFault } from "./evident";
-import { findChange, findClues, findMends, followSearch, recordRun, suspectLines } from "./explain";
+import {
+  findChange,
+  findClues,
+  findMends,
+  followOrder,
+  followSearch,
+  recordRun,
+  suspectLines,
+  withOverflow,
+} from "./explain";
 import { answerOf, type Job, judge, type Verdict } from "./judge";
 import type { ProblemCode } from "./problem";
 import { MOST_PROGRAM_BYTES, type Program, withChange } from "./program";
@@ -23,6 +32,8 @@ export interface Report extends Verdict {
   strays?: StrayPrints;
   /** `null` is a search that could not be followed. */
   search?: ReviewedSearch | null;
+  /** The search on the sample, where the input shown says nothing of its order. */
+  order?: ReviewedSearch;
   clues?: Clue[];
   /** Edits that pass a sample of the inputs. */
   mends?: Change[];
@@ -179,7 +190,11 @@ export class Run {
 
     this.work.value = { kind: "following" };
     const search = await followSearch(job, verdict);
-    this.addToReport({ search: search ?? null });
+    const order = verdict.isRight ? undefined : await followOrder(job, verdict, search);
+    const execution = withOverflow(verdict.execution, search);
+    if (execution.ending.kind === "unsupported")
+      return this.addToReport({ isEvident: true, search: null, suspects: [] });
+    this.addToReport({ execution, order, search: search ?? null });
     if (verdict.isRight) return this.addToReport({ suspects: [] });
 
     this.work.value = { kind: "findingLine" };

@@ -88,29 +88,22 @@ export type Symptom = { crashLine?: number } & (
   | { kind: "looping" | "unknown" | "none" }
 );
 
-/** Clues about two states, about one, and about none. */
+/** Clues about a state, and about none. */
 export type ClueKind =
-  | ("start" | "computed" | "sharedKey")
-  | ("made" | "turnedAway" | "dropped" | "skipped" | "again" | "stuck" | "recorded")
-  | ("twice" | "pouring" | "unused" | "stillLoops" | "neverLoops" | "neverPrints")
-  | ("cutOff" | "neverTaken" | "neverCalled" | "afterLoop")
-  | ("unchanging" | "neverMarked" | "neverTested")
-  | ("output" | "crash" | "noValue" | "ignoresInput");
+  | ("made" | "turnedAway" | "dropped" | "skipped" | "again")
+  | ("output" | "crash" | "neverPrints" | "stillLoops" | "neverLoops" | "cutOff" | "neverCalled");
 
 /** A line, with what it read and what came of it, as in `c = 1`. */
 export interface SeenLine {
   line: number;
   values: string[];
   results: string[];
-  /** How often it ran, where that is the evidence. */
-  times?: number;
 }
 
 /** Something that was seen of a fault, and the lines that had a part in it. */
 export interface Clue {
   kind: ClueKind;
   state: State | null;
-  other: State | null;
   lines: SeenLine[];
 }
 
@@ -145,6 +138,14 @@ export interface RunRecord {
   hasEnd: boolean;
 }
 
+/** A program on one input, with what is needed to find its search. */
+interface Watched {
+  source: string;
+  input: string;
+  isRight: boolean;
+  probes: Probe[];
+}
+
 /** Each request, and its reply. */
 export interface Requests {
   run: [
@@ -152,19 +153,10 @@ export interface Requests {
     { ending: Ending; output: string; transcript: Transcript; usesFiles: boolean; steps: number },
   ];
   /** Gives text for the solver's `review`, and the pours, as in `C>A`, that always came out right. */
-  follow: [
-    { source: string; input: string; isRight: boolean; probes: Probe[] },
-    { states: string; hasEnded: boolean; soundPours: string[] } | null,
-  ];
+  follow: [Watched, { states: string; hasEnded: boolean; soundPours: string[] } | null];
   /** `pours` are the true ones from the symptom's source. The clues have at most eight lines. */
-  explain: [
-    { source: string; input: string; symptom: Symptom; pours: Probe["pours"]; probes: Probe[] },
-    Clue[],
-  ];
-  walk: [
-    { source: string; input: string; symptom: Symptom; isRight: boolean; probes: Probe[] },
-    RunRecord,
-  ];
+  explain: [Watched & { symptom: Symptom; pours: Probe["pours"] }, Clue[]];
+  walk: [Watched & { symptom: Symptom }, RunRecord];
   /** Gives edits of `lines` that pass a sample of the cases, and lose no pour. */
   mend: [
     { source: string; failing: Case; cases: Case[]; lines: number[]; probes: Probe[] },

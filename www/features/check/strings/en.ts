@@ -60,6 +60,7 @@ export default {
     repeated: (amounts: string) => `**Repeated: ${amounts}.** Print each amount once.`,
     order: (earlier: number, later: number) =>
       `**Wrong order:** ${earlier} comes before ${later}. Print them ascending.`,
+    unheld: (number: string) => `**${number}** is an amount that C cannot hold.`,
     stray: (text: string) =>
       `“${text}” is not an amount as a judge wants it. Print only whole numbers and spaces.`,
     lines: "**Wrong layout:** print all the amounts on one line.",
@@ -193,6 +194,7 @@ export default {
       "An amount is repeated if its state is **taken twice**, or is recorded or printed twice.",
     soFar: (states: number) =>
       `The search has no fault as far as it goes (${counted(states, "state")}).`,
+    onInput: (input: string) => `It was also run on ${input}.`,
     breadthFirst: "It goes **breadth-first**.",
     detour: (early: State, { state, before, from, to }: Pour) =>
       `Its order is **not breadth-first**: ${tuple(early)} comes before ${tuple(state)}, which takes fewer pours, by ${from}→${to} from ${tuple(before)}.`,

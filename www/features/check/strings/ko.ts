@@ -44,6 +44,7 @@ export default {
     repeated: (amounts) => `**중복: ${amounts}.** 한 번씩만 출력하세요.`,
     order: (earlier, later) =>
       `**순서가 틀렸습니다.** ${p(earlier, "이")} ${later}보다 앞에 있습니다. 오름차순으로 출력하세요.`,
+    unheld: (number) => `C에 담길 수 없는 양입니다: **${number}**`,
     stray: (text) => `채점기가 받지 않는 내용이 있습니다. 정수와 공백만 출력하세요: “${text}”`,
     lines: "**출력 형식이 틀렸습니다.** 한 줄에 모두 출력하세요.",
     fits: "다음 실수가 두 출력과 모두 맞습니다. 다른 실수로도 같은 출력이 나올 수는 있습니다:",
@@ -174,6 +175,7 @@ export default {
       `탐색은 상태 ${grouped(states)}개에서 모두 올바르므로 잘못은 **기록이나 출력**에 있습니다.`,
     repeats: "한 상태를 **두 번 꺼내거나**, 두 번 기록하거나 출력하면 같은 양이 되풀이됩니다.",
     soFar: (states) => `따라간 상태 ${grouped(states)}개까지는 탐색에 잘못이 없습니다.`,
+    onInput: (input) => `입력 ${input}에서도 실행했습니다.`,
     breadthFirst: "**너비 우선** 순서입니다.",
     detour: (early, { state, before, from, to }) =>
       `순서가 **너비 우선이 아닙니다.** ${tuple(before)}에서 ${from}→${p(to, "으로")} 부으면 더 적은 횟수로 나오는 ${tuple(state)}보다 ${tuple(early)}에 먼저 갑니다.`,

@@ -17,20 +17,20 @@ interface Props {
 
 /** The lines that a fault was followed to, each with the values that it had. */
 export function Clues({ clues, source, suspects }: Props) {
-  const { headings, ran } = clueWords();
+  const { headings } = clueWords();
   const texts = source.split("\n");
   return (
     <>
-      {clues.map(({ kind, state, other, lines }) => (
+      {clues.map(({ kind, state, lines }) => (
         <div class="clue" key={lines[0]?.line} data-clue={kind}>
-          <Sentence text={headings[kind](state ?? [], other ?? [])} />
+          <Sentence text={headings[kind](state ?? [])} />
           <ul translate={false}>
             {lines.map((seen) => (
               <li key={seen.line} class={suspects.includes(seen.line) ? "at-fault" : undefined}>
                 <b>{seen.line}</b>
                 <span>
                   <code>{texts[seen.line - 1]?.trim()}</code>{" "}
-                  <span class="muted">{seen.times ? ran(seen.times) : valuesText(seen)}</span>
+                  <span class="muted">{valuesText(seen)}</span>
                 </span>
               </li>
             ))}

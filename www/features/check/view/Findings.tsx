@@ -124,8 +124,9 @@ function FittingMistakes({
 /** What is wrong with how the amounts are written. */
 export function LayoutFaults({ diagnosis }: { diagnosis: Diagnosis }) {
   const { check: text } = checkWords();
-  const { repeated, outOfOrder, strayText, hasManyLines } = diagnosis;
+  const { repeated, outOfOrder, unheld, strayText, hasManyLines } = diagnosis;
   const faults = [
+    unheld && text.unheld(unheld.replace("-", "−")),
     repeated.count > 0 && text.repeated(repeated.smallest.join(", ")),
     outOfOrder && text.order(...outOfOrder),
     hasManyLines && text.lines,

@@ -6,7 +6,7 @@ import type { Diagnosis, Task } from "../../../solver/types";
 import type { Check } from "../model/check";
 import { canRunAgain, linesOf, pourName } from "../model/explain";
 import { SECONDS_PER_INPUT } from "../model/judge";
-import type { Replay } from "../model/replay";
+import type { Replay, ReviewedSearch } from "../model/replay";
 import type { Report, Run } from "../model/run";
 import { hasOneAnswer, hasSearch, onOneLine } from "../model/task";
 import { checkWords } from "../strings";
@@ -60,6 +60,12 @@ function searchText(
     sentences.push(search.breadthFirst);
   if (isCut) sentences.push(search.cut);
   return sentences.join(" ");
+}
+
+function orderText(order: ReviewedSearch | undefined): string | undefined {
+  const { search } = checkWords();
+  const detour = order?.review.detour;
+  return detour && `${search.onInput(order.jugs.replaceAll(",", " "))} ${search.detour(...detour)}`;
 }
 
 function Success({ report, openInput }: { report: Report; openInput: string }) {
@@ -169,13 +175,14 @@ function Actions({ check, report }: { check: Check; report: Report | undefined }
   const replay = check.replay.value;
   const isInView = replay?.isInView.value;
   const isWalking = check.walk.value !== undefined;
-  const canWalk = report?.suspects && canRunAgain(report.execution) && !run.isStale.value;
+  const canWalk =
+    report?.suspects && canRunAgain(report.execution, report.search) && !run.isStale.value;
   return (
     <div class="buttons">
       {canWalk && (
         <Button
           class={isWalking ? "small" : "small primary"}
-          label={isWalking ? text.reopen : text.open}
+          label={isWalking && !report.isRight ? text.reopen : text.open}
           data-step-run
           isIdle={run.work.value !== undefined}
           onPress={() => check.startWalk()}
@@ -226,6 +233,7 @@ export function ReportPanel({ check }: { check: Check }) {
           )}
           {report && !report.isRight && <Failure report={report} />}
           <Sentence text={replay && searchText(replay, isRight, hasRepeats, check.task)} />
+          <Sentence text={orderText(report?.order)} />
           <Sentence
             text={
               report?.search === null &&

@@ -13,17 +13,12 @@ MOST_LINES = 8
 @dataclass
 class Clue:
     kind: str
-    """protocol.ts lists the kinds, and says what the two states are in each."""
+    """protocol.ts lists the kinds."""
     steps: list[Step]
     """The most telling first."""
     state: State | None = None
-    other: State | None = None
-    is_other_input: bool = False
-    """Whether the values are left out, because they are not from the failing input."""
     lines: list[int] = field(default_factory=list[int])
-    """Lines that are shown with no values, ahead of those of the steps."""
-    times: dict[int, int] = field(default_factory=dict[int, int])
-    """How often some of the lines ran."""
+    """Lines that are shown ahead of those of the steps."""
 
 
 def of_one_turn(steps: list[Step]) -> list[Step]:
@@ -67,13 +62,9 @@ def written_clues(clues: Iterable[Clue]) -> list[dict[str, object]]:
         lines = dict.fromkeys([*clue.lines, *(step.site.line for step in clue.steps)])
         new = sorted([line for line in lines if line not in shown][: MOST_LINES - len(shown)])
         shown += new
-        if new or clue.kind == "ignoresInput":
-            steps = [] if clue.is_other_input else of_one_turn(clue.steps)
+        if new:
+            # Each test that skips stands by itself. Other lines are read as one calculation.
+            steps = clue.steps if clue.kind == "skipped" else of_one_turn(clue.steps)
             written = [line_of(line, steps) for line in new]
-            for line, seen in zip(new, written, strict=True):
-                if line in clue.times:
-                    seen["times"] = clue.times[line]
-            found.append(
-                {"kind": clue.kind, "state": clue.state, "other": clue.other, "lines": written}
-            )
+            found.append({"kind": clue.kind, "state": clue.state, "lines": written})
     return found

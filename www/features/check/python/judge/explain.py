@@ -1,15 +1,49 @@
-"""Runs a wrong program under watch, and gives the clues to its fault."""
+"""Runs a wrong program under watch, and gives the lines that were seen at its fault."""
 
-from .clue import written_clues
-from .evidence import Symptom, clues, fixed_numbers, ignores_input
+from collections.abc import Iterator
+
+from .clue import Clue, written_clues
 from .execute import Machine
-from .probe import Pour, Probe
-from .survey import survey
+from .probe import Pour
+from .reading import state_of
+from .slices import crash, impossible, output, wrong_start
+from .stretches import comes_again, missing, never_looped, never_prints, still_looping
+from .survey import Search
+from .symptom import Symptom
 from .traced_search import MOST_STATES, TracedSearch
-from .unrun import unrun
+from .unrun import cut_off, never_called
 
 STATES_PAST_FAULT = 60
 """A search that has gone wrong is followed this much further, to see what it does next."""
+
+
+def clues(symptom: Symptom, run: TracedSearch, true_pours: set[Pour]) -> Iterator[Clue]:
+    state = state_of(symptom["state"]) if "state" in symptom else None
+    source = state_of(symptom["source"]) if "source" in symptom else None
+    yield from cut_off(run)
+    yield from wrong_start(run)
+    yield from never_looped(run)
+    yield from never_called(run)
+    match symptom["kind"]:
+        case "impossible" if state:
+            yield from impossible(run, state, source)
+        case "missing" if state and source and run.has_ended:
+            yield from missing(run, (source, state), true_pours)
+        case "endless" if state:
+            yield from comes_again(run, state)
+        case "looping":
+            yield from still_looping(run)
+        case "output":
+            if "repeated" in symptom:
+                amount = symptom["repeated"]
+                yield from comes_again(run, (0, run.capacities[2] - amount, amount))
+            prints = symptom.get("prints", [])
+            can_print = prints or any(site.prints for site in run.trace.sites)
+            yield output(run, state, prints) if can_print else never_prints(run)
+        case _ if "crashLine" in symptom:
+            yield from crash(run, symptom["crashLine"])
+        case _:
+            pass
 
 
 def explain(
@@ -18,19 +52,12 @@ def explain(
     text: str,
     symptom: Symptom,
     true_pours: set[Pour],
-    probes: list[Probe],
+    search: Search | None,
     steps: int,
 ) -> list[dict[str, object]]:
-    search = survey(machine, source, probes, steps)
     most_states = symptom["place"] + STATES_PAST_FAULT if "place" in symptom else MOST_STATES
     run = TracedSearch(machine, source, text, search, steps, most_states)
-    probe = probes[0] if probes else Probe(text, set())
-    other = TracedSearch(machine, source, probe.text, search, steps // 4, 3 * STATES_PAST_FAULT)
     try:
-        if run.has_ended and ignores_input(probes):
-            return written_clues([fixed_numbers(source, run)])
-        found = clues(symptom, run, true_pours, other, probe)
-        return written_clues([*unrun(source, run, other), *found])
+        return written_clues(clues(symptom, run, true_pours))
     finally:
         run.trace.release()
-        other.trace.release()

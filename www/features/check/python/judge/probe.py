@@ -25,6 +25,11 @@ def capacities_in(text: str) -> State:
     return a, b, c
 
 
+def ignores_input(probes: list[Probe]) -> bool:
+    events = [probe.events for probe in probes]
+    return bool(events) and len(events[0]) > 3 and all(one == events[0] for one in events)
+
+
 def direction(pour: Pour) -> str:
     """A pour's jugs, as in `C>A`."""
     changes = [after - before for before, after in zip(*pour, strict=True)]

@@ -56,8 +56,6 @@ class Recording:
     def __init__(self, channels: list[Channel], most: int, until: int | None = None) -> None:
         self.events: list[Event] = []
         self.has_ended = False
-        self.error = ""
-        """The message of the exception that ended the run."""
         self.notes_left = [
             most if until in (None, at) else sys.maxsize for at in range(len(channels))
         ]
@@ -100,5 +98,4 @@ class Recording:
     def run(self, machine: Machine, code: CodeType, text: str, steps: int) -> Self:
         ending = machine.run(code, text, steps, names=self.hooks()).ending
         self.has_ended = ending.kind == "ended"
-        self.error = ending.message
         return self

@@ -10,18 +10,20 @@ from typing import TypedDict
 from .causes import cause_of
 from .changes import mends
 from .edit_tester import Case, EditTester
-from .evidence import ignores_input
 from .execute import Guard, Machine, compiled
 from .explain import explain
 from .follow import follow
-from .probe import Pour, Probe
+from .probe import Pour, Probe, ignores_input
 from .reading import State, state_of
-from .survey import sound_pours, survey
+from .survey import Search, sound_pours, survey
 from .symptom import Symptom
 from .walk import walk
 
 LARGEST_AMOUNT = 10**15
 """The solver refuses a whole list of states that has a number past this one."""
+
+last_search: dict[tuple[str, str], Search | None] = {}
+"""The search that was last followed, by its program and probes. Finding it takes three runs."""
 
 
 class CaseText(TypedDict):
@@ -87,6 +89,8 @@ def follow_search(machine: Machine, request: Request) -> object:
     text = request["input"]
     probes = probes_of(request)
     search = survey(machine, source, probes, request["steps"], request["isRight"])
+    last_search.clear()
+    last_search[source, str(request["probes"])] = search
     if not search or ignores_input(probes):
         return None
     followed = follow(machine, source, text, search, request["isRight"], request["steps"])
@@ -106,6 +110,14 @@ def follow_search(machine: Machine, request: Request) -> object:
     }
 
 
+def search_of(machine: Machine, request: Request) -> Search | None:
+    source = request["source"]
+    key = source, str(request["probes"])
+    if key in last_search:
+        return last_search[key]
+    return survey(machine, source, probes_of(request), request["steps"], request["isRight"])
+
+
 def find_clues(machine: Machine, request: Request) -> object:
     return explain(
         machine,
@@ -113,16 +125,16 @@ def find_clues(machine: Machine, request: Request) -> object:
         request["input"],
         request["symptom"],
         pours_of(request["pours"]),
-        probes_of(request),
+        search_of(machine, request),
         request["steps"],
     )
 
 
 def record_run(machine: Machine, request: Request) -> object:
-    source = request["source"]
-    steps = request["steps"]
-    search = survey(machine, source, probes_of(request), steps, request["isRight"])
-    return walk(machine, source, request["input"], request["symptom"], search, steps)
+    search = search_of(machine, request)
+    return walk(
+        machine, request["source"], request["input"], request["symptom"], search, request["steps"]
+    )
 
 
 def mend(machine: Machine, request: Request) -> object:

@@ -9,14 +9,13 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from .names import asked_in, inner_names, touched_in
-
 BEGIN = "__begin__"
 DECIDE = "__decide__"
 EACH = "__each__"
 BUILT = "__built__"
 RESULT = "__result__"
 ENTER = "__enter__"
+KEY = "__key__"
 
 CHANGING = {"append", "appendleft", "add", "extend", "insert", "update", "sort", "reverse", "put"}
 PRINTING = ("print", "write", "writelines")
@@ -52,10 +51,6 @@ class Site:
     targets: dict[str, ast.expr] = field(default_factory=dict[str, ast.expr])
     changes: list[ast.expr] = field(default_factory=list[ast.expr])
     """The objects that it writes into."""
-    touches: set[str] = field(default_factory=set[str])
-    """The names whose values it may change."""
-    asks: set[str] = field(default_factory=set[str])
-    """The names of the containers that a test asks about a key."""
     governed: list[Site] = field(default_factory=lambda: [])
     skips_on: bool | None = None
     """The outcome on which a test passes code by, and runs nothing in its place."""
@@ -64,9 +59,6 @@ class Site:
     prints: bool = False
     computes: bool = False
     """Whether it works out a number, and does not just pass one on."""
-
-    def last_line(self) -> int:
-        return max(one.line for one in (self, *self.governed))
 
 
 def is_display(node: ast.AST) -> bool:
@@ -90,6 +82,27 @@ def places_in(node: ast.AST) -> Iterator[ast.expr]:
     for part in ast.iter_child_nodes(node):
         if not is_display(part):
             yield from places_in(part)
+
+
+def inner_names(tree: ast.AST) -> set[ast.AST]:
+    """The uses of a comprehension's own variables, which hide any others of the same names."""
+    found = set[ast.AST]()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp):
+            own = {ast.unparse(name) for one in node.generators for name in targets_in(one.target)}
+            found.update(one for one in ast.walk(node) if getattr(one, "id", None) in own)
+    return found
+
+
+def computed_keys(test: ast.expr) -> Iterator[ast.expr]:
+    """What a test works out and then looks up, as in `str(a) + str(b) in seen`."""
+    for node in ast.walk(test):
+        match node:
+            case ast.Compare(key, [ast.In() | ast.NotIn()]) | ast.Subscript(slice=key):
+                if isinstance(key, ast.BinOp | ast.Call | ast.JoinedStr):
+                    yield key
+            case _:
+                pass
 
 
 def targets_in(node: ast.expr) -> Iterator[ast.expr]:
@@ -128,6 +141,7 @@ class Sites:
         declared = (one for one in ast.walk(tree) if isinstance(one, ast.Global | ast.Nonlocal))
         self.shared_names = {name for one in declared for name in one.names}
         self.inner_names = inner_names(tree)
+        self.keys: dict[ast.AST, str] = {}
         self.add_block(tree.body, None, 0)
 
     def add(self, node: ast.AST, site: Site, read: ast.AST) -> Site:
@@ -136,7 +150,6 @@ class Sites:
             places = (one for one in places_in(read) if one not in self.inner_names)
             site.reads = by_text(one for one in places if not self.is_stored(one))
         site.computes = any(map(is_arithmetic, ast.walk(read)))
-        site.touches = touched_in(read)
         guard = site.guard
         while guard:
             guard.governed.append(site)
@@ -177,7 +190,7 @@ class Sites:
     def add_if(self, node: ast.If, guard: Site | None, loop: int) -> Site | None:
         """Gives the guard of the statements that follow."""
         site = self.add(node, Site(Role.TEST, node.lineno, guard, loop), node.test)
-        site.asks = asked_in(node.test)
+        self.keys.update((one, ast.unparse(one)) for one in computed_keys(node.test))
         self.add_parts(node.test, site)
         self.add_block(node.body, site, loop)
         self.add_block(node.orelse, site, loop)
@@ -192,7 +205,6 @@ class Sites:
         self.add_parts(head, site)
         if isinstance(node, ast.For):
             site.targets = by_text(targets_in(node.target))
-            site.touches |= touched_in(node.target)
         self.add_block(node.body, site, site.loop)
         self.add_block(node.orelse, guard, loop)
 
@@ -228,12 +240,15 @@ class Reporter(ast.NodeTransformer):
 
     def __init__(self, sites: Sites) -> None:
         self.calls = sites.calls
+        self.keys = sites.keys
         self.numbers = {node: number for number, node in enumerate(sites.of)}
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:
         self.generic_visit(node)
         if isinstance(node, ast.FunctionDef):
             node.body.insert(0, ast.Expr(hook(ENTER)))
+        if isinstance(node, ast.expr) and node in self.keys:
+            return ast.copy_location(hook(KEY, ast.Constant(self.keys[node]), node), node)
         if isinstance(node, ast.Call) and node in self.calls:
             return ast.copy_location(hook(RESULT, node), node)
         if node not in self.numbers:

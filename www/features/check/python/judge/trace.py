@@ -12,7 +12,7 @@ from types import FrameType
 
 from .execute import FILENAME, Stopped
 from .peek import is_object, parts_of, peek, written
-from .sites import BEGIN, BUILT, DECIDE, EACH, ENTER, RESULT, Role, Site, Sites
+from .sites import BEGIN, BUILT, DECIDE, EACH, ENTER, KEY, RESULT, Role, Site, Sites
 
 MOST_STEPS = 30_000
 MOST_VISITS = 4000
@@ -81,8 +81,8 @@ class Trace:
         """The last binding of each name in any call, for the functions that close over it."""
         self.histories: dict[int, History] = {}
         self.visits = Counter[Site]()
-        self.runs = Counter[Site]()
-        """How often each statement or test began, whether or not a step was kept of it."""
+        self.ran = set[Site]()
+        """Each statement or test that began, whether or not a step was kept of it."""
         self.is_searching = False
         self.is_whole = True
         """Whether every step since the search began has been kept."""
@@ -95,6 +95,7 @@ class Trace:
             BUILT: self.built,
             RESULT: self.result,
             ENTER: self.enter,
+            KEY: self.key,
         }
 
     def call_at(self, frame: FrameType | None) -> Call:
@@ -175,7 +176,7 @@ class Trace:
     def begin(self, number: int) -> Step | None:
         frame = sys._getframe(1)  # pyright: ignore[reportPrivateUsage]
         site = self.sites[number]
-        self.runs[site] += 1
+        self.ran.add(site)
         call = self.call_at(frame)
         self.finish(call, frame)
         step = call.step = self.new_step(site, call)
@@ -196,6 +197,12 @@ class Trace:
         if step:
             step.outcome = outcome
         return outcome
+
+    def key(self, text: str, value: object) -> object:
+        step = self.call_at(sys._getframe(1)).step  # pyright: ignore[reportPrivateUsage]
+        if step and (shown := written(value)):
+            step.values[text] = shown
+        return value
 
     def each(self, head: Step | None, values: Iterable[object]) -> Iterator[object]:
         """Makes a step of each turn of a loop."""

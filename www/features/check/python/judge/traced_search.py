@@ -16,6 +16,8 @@ from .survey import Arrival, Search, arrivals
 from .trace import Call, Step, Trace
 
 MOST_STATES = 3000
+LOOK_AHEAD = 6
+"""A result meets the test for a visited state within this many steps."""
 
 
 class TracedRecording(Recording):
@@ -44,7 +46,7 @@ class TracedSearch:
         text: str,
         search: Search | None,
         steps: int,
-        most_states: int = MOST_STATES,
+        most_states: int,
     ) -> None:
         tree = ast.parse(source)
         sites = Sites(tree)
@@ -59,14 +61,13 @@ class TracedSearch:
         recording = TracedRecording(channels, self.trace, until, most_states)
         events = recording.run(machine, code, text, steps).events
         self.has_ended = recording.has_ended
-        self.error = recording.error
+        self.tree = ast.parse(source)
         self.steps = self.trace.steps
         self.capacities = capacities_in(text)
         self.states: list[Arrival] = []
         self.results: list[Arrival] = []
         self.takes: list[Arrival] = []
         self.is_recursive = bool(search and search.sources and search.sources.kind is Kind.CALLED)
-        self.kind = search.states.kind if search else None
         if search and self.steps:
             self.states = list(arrivals(events, self.capacities, search.states, search.sources))
             self.results = list(arrivals(events, self.capacities, search.results, search.sources))
@@ -105,13 +106,6 @@ class TracedSearch:
         return next(
             (self.turns[one.time] for one in self.takes if one.state == state), list[Step]()
         )
-
-    def steps_after(self, state: State) -> list[Step]:
-        """What stands in for a state's turn, where the taking of states was not seen."""
-        held = (one.time for one in self.states if one.state == state)
-        time = next(held, self.states[0].time if self.states else len(self.steps))
-        steps = self.steps[time:]
-        return [one for one in steps if one.site.loop == steps[0].site.loop or one.call.depth]
 
     def results_in(self, turn: list[Step]) -> list[Arrival]:
         times = {step.time for step in turn}

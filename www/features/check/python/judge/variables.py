@@ -93,7 +93,7 @@ def can_change(value: object) -> bool:
 
 
 def items_of(value: object) -> list[object]:
-    items = cast(Iterable[object], value) if isinstance(value, list | tuple | deque) else []
+    items = cast(Iterable[object], value) if isinstance(value, list | tuple | deque) else ()
     return list(islice(items, MOST_ITEMS))
 
 

@@ -131,7 +131,7 @@ class Walk(Recording):
     def turn_of(self, state: State) -> int | None:
         """When a state was first taken or, if that was not seen, kept."""
         sources = self.search and self.search.sources
-        takes = arrivals(self.events, self.capacities, sources, None) if sources else []
+        takes = arrivals(self.events, self.capacities, sources, None) if sources else ()
         return next((one.time for one in (*takes, *self.states()) if one.state == state), None)
 
 
