@@ -87,11 +87,20 @@ async function webkit(driverPath) {
   return {
     evaluate,
     goto: (url) => send("/url", { url }),
+    // The driver's own click refuses an SVG group, which WebKit never lists as under the pointer.
     async click(selector) {
-      const [id] = Object.values(
-        await send("/element", { using: "css selector", value: selector }),
-      );
-      await send(`/element/${id}/click`, {});
+      const middle = await evaluate((wanted) => {
+        const target = document.querySelector(wanted);
+        target.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = target.getBoundingClientRect();
+        return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+      }, selector);
+      const actions = [
+        { type: "pointerMove", ...middle },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ];
+      await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
     press(key) {
       const actions = ["keyDown", "keyUp"].map((type) => ({

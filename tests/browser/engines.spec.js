@@ -56,7 +56,7 @@ async function stepAndPour({ click, press, hook, evaluate }) {
   await evaluate(() => document.activeElement.select());
   for (const key of [..."3 5 8", "Enter", "PageDown"]) await press(key);
   await hook("data-found").toBe("3 8");
-  await click("header .ways .trailing:nth-child(3)");
+  await click("header .ways .trailing:nth-child(4)");
   await click("dialog .example");
   await click('[data-place="C"]');
   await click('[data-place="A"]');
