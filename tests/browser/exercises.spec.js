@@ -254,6 +254,7 @@ test.describe("on a phone, in Korean", () => {
     await predict(page, "0 1 0");
     await expect(page.locator(".predict")).toContainText("2개 중 2개");
     await jugs.chooseWay("코딩");
+    await page.locator(".task-picker select").selectOption("amounts");
     await check(page, "0");
     await expect(page.locator(".check")).toContainText("1이 빠졌습니다");
   });
