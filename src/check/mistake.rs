@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::inputs::small_inputs;
+use super::review::{Review, review};
+use super::states::{PrintedState, claimed};
 use crate::moves::{Move, Place, Pour};
 use crate::puzzle::Puzzle;
 use crate::state::State;
@@ -58,23 +60,22 @@ impl Mistake {
         amounts
     }
 
-    /// Runs a search with this mistake beside the right one, up to the first step where they part.
-    /// Recording an amount that is in the answer anyway is no parting.
+    /// What Run would report of a program with this mistake.
     pub fn run(self, jugs: ThreeJugs) -> MistakeRun {
-        let answer = jugs.answer();
-        let mut steps = Vec::new();
-        let mut does_part = false;
-        for (right, wrong) in
-            StudentSearch::new(jugs, None).zip(StudentSearch::new(jugs, Some(self)))
-        {
-            if !does_part && (right.is_queued || wrong.is_queued) {
-                steps.push((right, wrong));
-                let is_harmless = wrong.recorded.is_some_and(|amount| answer.contains(amount));
-                let recorded = if is_harmless { right.recorded } else { wrong.recorded };
-                does_part = right != ProgramStep { recorded, ..wrong };
-            }
+        let queued = StudentSearch::new(jugs, Some(self)).filter(|step| step.is_queued);
+        let listed: Vec<PrintedState> = queued
+            .map(|step| PrintedState {
+                state: claimed(step.state),
+                from: step.pour.map(|pour| claimed(pour.before)),
+            })
+            .collect();
+        let output = self.output(jugs);
+        let is_hidden = jugs.answer().iter().eq(output.iter().copied());
+        MistakeRun {
+            review: review(jugs, &listed, true),
+            output,
+            exposed_by: distinguishing_input(&[self]).filter(|_| is_hidden),
         }
-        MistakeRun { steps, does_part, exposed_by: distinguishing_input(&[self]) }
     }
 }
 
@@ -134,28 +135,24 @@ impl std::fmt::Display for Mistake {
 }
 
 /// What a program does with one pour, or with the start.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
-pub struct ProgramStep {
+struct ProgramStep {
     /// The pour as the program works it out. The start has none.
-    pub pour: Option<Pour>,
+    pour: Option<Pour>,
     /// What the program takes the result to be.
-    pub state: State,
+    state: State,
     /// Whether the program queues the result as new.
-    pub is_queued: bool,
+    is_queued: bool,
     /// The amount that the program records as an answer.
-    pub recorded: Option<u64>,
+    recorded: Option<u64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "wasm", serde(rename_all = "camelCase"))]
 pub struct MistakeRun {
-    /// The right search's step and the faulty one's, wherever either queues a state.
-    pub steps: Vec<(ProgramStep, ProgramStep)>,
-    pub does_part: bool,
-    /// A small puzzle that this mistake gets wrong.
+    pub review: Review,
+    pub output: Vec<u64>,
+    /// If that output is right, a small puzzle that this mistake gets wrong.
     pub exposed_by: Option<ThreeJugs>,
 }
 

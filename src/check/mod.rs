@@ -10,7 +10,7 @@ mod task;
 
 pub use flaw::Flaw;
 pub use inputs::{inputs_by_hand, test_inputs, usaco_inputs};
-pub use mistake::{Mistake, MistakeRun, ProgramStep, all_pours, distinguishing_input};
+pub use mistake::{Mistake, MistakeRun, all_pours, distinguishing_input};
 pub use pasted::{Pasted, without_console_text};
 pub use review::{Fault, Reached, Review, review};
 pub use states::{Claimed, MOST_FOLLOWED, PrintedState, claimed, read_state, read_states};

@@ -116,7 +116,7 @@ async function check(page, output) {
   await page.locator(".paste button").click();
 }
 
-test("Check diagnoses an output, offers telling inputs, and shows where a mistake parts", async ({
+test("Check diagnoses an output, offers telling inputs, and replays a typical mistake", async ({
   jugs,
   page,
 }) => {
@@ -147,9 +147,11 @@ test("Check diagnoses an output, offers telling inputs, and shows where a mistak
   await check(page, reachable(capacities).filter(Boolean).join(" "));
   await expect(findings.locator(".mistake b")).toHaveText(["Leaves out 0"]);
   await findings.getByRole("button", { name: "Watch: Leaves out 0" }).click();
-  await jugs.press("End");
-  await expect(page.locator(".side p")).toHaveText([/Records 0/, /Records nothing/]);
-  await expect(page.locator(".mistakes")).toContainText("Here they part");
+  await expect(page.locator(".report .outputs code")).toHaveText([
+    reachable(capacities).filter(Boolean).join(" "),
+    reachable(capacities).join(" "),
+  ]);
+  await expect(page.locator(".report")).toContainText("the fault is in recording or printing");
   await check(page, reachable(capacities).join(" "));
   await expect(findings).toContainText("telling input 1 of 10");
   await check(page, "1 ".repeat(2 ** 19 + 1));
@@ -208,7 +210,7 @@ test("progress saved in format 1 opens whole, and damaged progress does no harm"
   await jugs.chooseWay("Predict");
   await expect(page.locator(".predict")).toContainText(/Level 2.*1 of 4 entered.*pour A into B/);
   await jugs.chooseWay("Program");
-  await expect(jugs.main).toContainText(/telling input 2 of 10.*Step 2 of 3/);
+  await expect(jugs.main).toContainText(/telling input 2 of 10.*State 3 of 6/);
 
   await store({
     "three-jugs/1/pour/jugs=8,9,10": '{"moves":[7,"Q>Z",null],"made":3}',

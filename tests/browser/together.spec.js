@@ -252,7 +252,7 @@ for (const [turn, [width, height]] of SCREENS.entries()) {
           press(...Array(5).fill("PageDown")),
           [...cards("8,0,2 0,9,1"), ".card.blank .face", ".reply", ".entry", ".rule"],
         ],
-        ["mode=check", click(".mistake button"), [".side p", ".mistakes .primary"]],
+        ["mode=check", click(".mistake button"), [".stage-panel .caption", ".report .verdict"]],
         [
           "jugs=983,991,997,1009,1013,1019&tap=1&drain=1&any=5000",
           press("PageDown"),

@@ -75,12 +75,23 @@ test("a program that is pasted as an output is recognised, and can be moved to t
 test("a mistake that this puzzle hides is followed to one that shows it", () => {
   const tab = open("mode=check");
   tab.model.mistakes.watch("leavesOutZero");
-  const { doesPart, exposedBy } = tab.model.mistakes.run.value;
-  tab.model.mistakes.watchOn(exposedBy);
-  const { stepper, run, step } = tab.model.mistakes;
-  stepper.scrubTo(99);
-  expect([doesPart, step.value]).toEqual([false, run.value.steps.length - 1]);
-  expect(run.value.steps.at(-1).map(({ recorded }) => recorded)).toEqual([0, undefined]);
+  tab.model.mistakes.watchOn(tab.model.mistake.value.exposedBy);
+  expect(tab.model.mistake.value).toMatchObject({ jugs: "1,1,1", output: [1] });
+  expect(tab.model.mistake.value.exposedBy).toBeUndefined();
+});
+
+test("a mistake's search is replayed to its fault, and keeps its place", () => {
+  const tab = open("mode=check");
+  tab.model.mistakes.watch("visitedByC");
+  tab.model.stepper().goToEnd();
+  tab.page.chooseMode("watch");
+  tab.page.chooseMode("check");
+  expect(tab.model.replay.value.faultNow.value).toMatchObject({
+    kind: "missing",
+    pour: { state: [0, 8, 2] },
+  });
+  tab.model.mistakes.watch("");
+  expect(tab.model.hasReport.value).toBe(false);
 });
 
 test("a linked search opens at its fault, and belongs to its puzzle alone", () => {

@@ -1,4 +1,4 @@
-use three_jugs::internals::check::{Mistake, distinguishing_input, inputs_by_hand};
+use three_jugs::internals::check::{Fault, Mistake, distinguishing_input, inputs_by_hand};
 
 use crate::harness::{cube, jugs_with_input, question};
 use crate::reference::Rules;
@@ -63,9 +63,28 @@ fn any_set_of_mistakes_that_agree_can_be_told_apart() {
 }
 
 #[test]
-fn a_replayed_mistake_stops_where_the_output_goes_wrong() {
-    let steps = Mistake::IgnoresEmptyA.run(question([8, 9, 10])).steps;
-    assert_eq!(steps.last().unwrap().1.recorded, Some(0));
+fn a_mistake_is_reviewed_as_a_search_and_exposed_where_its_output_is_right() {
+    let faults = Mistake::ALL.map(|mistake| {
+        let run = mistake.run(question([8, 9, 10]));
+        let kind = run.review.fault.map(|fault| match fault {
+            Fault::Impossible { .. } => "impossible",
+            Fault::Missing { .. } => "missing",
+            Fault::Endless { .. } => "endless",
+        });
+        (kind, run.exposed_by.is_some())
+    });
+    let recording = (None, false);
+    let missing = (Some("missing"), false);
+    let expected = [
+        (None, true),
+        (Some("missing"), true),
+        recording,
+        missing,
+        missing,
+        recording,
+        (Some("impossible"), false),
+    ];
+    assert_eq!(faults, expected);
 }
 
 #[test]

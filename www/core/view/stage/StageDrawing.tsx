@@ -17,7 +17,7 @@ import { type Column, columnsOf, type Held, useHandles } from "./handles";
 import { JugLabel, type LabelLayout, layOutLabels } from "./JugLabel";
 import { JugShape } from "./JugShape";
 import { Drain, StreamShape, Tap } from "./Plumbing";
-import { actionOf, pictureOf } from "./picture";
+import { pictureOf } from "./picture";
 import "./stage.css";
 
 export interface StageProps {
@@ -34,8 +34,6 @@ export interface StageProps {
   isQuiet?: boolean;
   /** Takes the place of the layout that the box and the question would give. */
   layout?: StageLayout;
-  /** What a second search does while the animation plays the first one's pour. */
-  instead?: Pour;
   /** A picture for paper or a file, which nothing on the page marks. */
   isStill?: boolean;
   /** A second stage, which leaves the page's hooks to the first. */
@@ -134,7 +132,7 @@ export function StageDrawing(props: StageProps) {
   const columns = columnsOf(stage, question);
   const handles = useHandles(hand, columns, layer);
   const held = handles?.held;
-  const action = actionOf(props.animation, props.instead);
+  const action = props.animation?.jugs.value;
   const isUnpoured = action?.kind === "rewind" || action?.kind === "become";
   const isGoingBack =
     action?.kind === "rewind" || (action?.kind === "become" && action.isGoingBack);

@@ -1,17 +1,10 @@
 // How the jugs look at an instant of an animation.
-import type { Pour, State } from "../../../solver/types";
+import type { State } from "../../../solver/types";
 import { prefersStillness } from "../../browser/screen";
 import { eased, mix } from "../../geometry/plane";
 import { type Picture, pouringPicture, restingPicture, STREAM_END } from "../../geometry/pour";
 import type { Stage } from "../../geometry/stage";
 import { type Animation, type JugAction, stateOf } from "../../model/animation";
-
-/** `instead` is what a second search does while the animation plays the first one's pour. */
-export function actionOf(animation: Animation | undefined, instead?: Pour): JugAction | undefined {
-  const jugs = animation?.jugs.value;
-  if (!jugs || !instead || !("pour" in jugs)) return jugs;
-  return instead.amount ? { ...jugs, pour: instead } : { kind: "hold", state: instead.state };
-}
 
 /** It reads the animation's time only where the jugs move, so a frame in which they rest costs nothing. */
 export function pictureOf(stage: Stage, action: JugAction, animation: Animation): Picture {

@@ -21,12 +21,6 @@ import type { Stepper } from "./stepper";
 import { inputOn, sampleInput } from "./task";
 import { Walk } from "./walk";
 
-/** What stands beside the program or the paste. */
-export type Beside =
-  | { kind: "mistakeList" }
-  | { kind: "watchedMistake" }
-  | { kind: "report"; replay: Replay | undefined };
-
 export class Check {
   readonly question: ModeContext["question"];
   readonly isAmounts: boolean;
@@ -47,13 +41,13 @@ export class Check {
     const chosen = this.program.way.value;
     return chosen ? chosen === "paste" : this.output.text.value !== "";
   });
-  readonly beside = computed((): Beside => {
-    const replay = this.replay.value;
-    const isWatching = this.mistakes.watched.value !== undefined;
-    const hasReport = this.isPasting.value ? replay && !isWatching : this.run.report.value;
-    if (hasReport) return { kind: "report", replay };
-    return { kind: isWatching ? "watchedMistake" : "mistakeList" };
-  });
+  /** The typical mistake that is being watched, unless a run's report has its place. */
+  readonly mistake = computed(() =>
+    this.isPasting.value || !this.run.report.value ? this.mistakes.run.value : undefined,
+  );
+  readonly hasReport = computed(() =>
+    Boolean(this.replay.value ?? (!this.isPasting.value && this.run.report.value)),
+  );
   readonly passedTasks = computed(() => this.ladder.saved.value.passed);
   /** Whether a run has passed every input, or pasted outputs have passed all those to try by hand. */
   private readonly passes = computed(
@@ -101,10 +95,15 @@ export class Check {
       if (passes) this.ladder.update({ passed: [...passed] });
     });
     this.stopReplaying = effect(() => {
-      const search = this.isAmounts ? this.search.value : undefined;
+      const mistake = this.mistake.value;
+      const search = mistake ?? (this.isAmounts ? this.search.value : undefined);
       const replay = search && new Replay(context, search);
+      const stopResuming = mistake && replay && untracked(() => this.mistakes.resume(replay));
       this.replay.value = replay;
-      return () => replay?.close();
+      return () => {
+        stopResuming?.();
+        replay?.close();
+      };
     });
     this.stopWatchingEdits = effect(() => {
       if (!this.record.value) untracked(() => this.leaveWalk());
@@ -113,7 +112,6 @@ export class Check {
 
   /** What Next and Back step through. */
   stepper(): Stepper | undefined {
-    if (this.beside.value.kind !== "report") return this.mistakes.stepper;
     return (this.walk.value ?? this.replay.value)?.stepper;
   }
 
@@ -202,6 +200,5 @@ export class Check {
     this.stopReplaying();
     this.stopKeeping();
     this.stopMarking();
-    this.mistakes.stepper.close();
   }
 }

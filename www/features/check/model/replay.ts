@@ -72,7 +72,7 @@ export class Replay {
   private readonly right: ReturnType<Study["search"]>;
   private readonly places: Map<string, number>;
 
-  constructor(context: ModeContext, { jugs, review }: ReviewedSearch) {
+  constructor(context: ModeContext, { jugs, review }: Omit<ReviewedSearch, "states">) {
     const isOpenPuzzle = jugs === context.question.text.jugs;
     this.question = isOpenPuzzle ? context.question : readQuestion({ jugs });
     this.ownStudy = isOpenPuzzle ? undefined : new Study(this.question);

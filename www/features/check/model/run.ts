@@ -14,7 +14,7 @@ import {
   suspectLines,
   withOverflow,
 } from "./explain";
-import { answerOf, type Job, judge, type Verdict } from "./judge";
+import { type Job, judge, type Verdict } from "./judge";
 import type { ProblemCode } from "./problem";
 import { MOST_PROGRAM_BYTES, type Program, withChange } from "./program";
 import type { ReviewedSearch } from "./replay";
@@ -26,7 +26,6 @@ const MOST_FILE_BYTES = 2 + 2 * MOST_PROGRAM_BYTES;
 /** A verdict, and then its explanations as they arrive. */
 export interface Report extends Verdict {
   source: string;
-  answer: string;
   /** Whether the run itself shows the fault, so that no search is followed and no line looked for. */
   isEvident?: boolean;
   strays?: StrayPrints;
@@ -183,8 +182,8 @@ export class Run {
 
   private async judgeAndExplain(job: Job): Promise<void> {
     const verdict = await judge(job, this.openPuzzle);
-    const { input, ending } = verdict.execution;
-    this.report.value = { ...verdict, source: job.source, answer: answerOf(input) };
+    const { ending } = verdict.execution;
+    this.report.value = { ...verdict, source: job.source };
     const evident = evidentFault(verdict, job.source);
     if (evident) return this.addToReport({ ...evident, isEvident: true, search: null });
 

@@ -1,4 +1,4 @@
-import { action, counted } from "../../../core/strings/english";
+import { counted } from "../../../core/strings/english";
 import { type Cases, grouped, tuple } from "../../../core/strings/notation";
 import type { Fault, Flaw, Pour, State } from "../../../solver/types";
 
@@ -71,20 +71,9 @@ export default {
     watch: "Watch",
     watchTitle: "Watch a mistake",
     all: "All mistakes",
-    intro: "Each runs beside the right search, up to the first step where they part.",
-    rightSearch: "The right search",
-    wrongSearch: "With the mistake",
-    begins: (state: State) => `Start at **${tuple(state)}**.`,
-    skips: (pour: Pour) => `Does not ${action(pour)}.`,
-    queued: "New, so queued.",
-    notQueued: "Taken as seen, so not queued.",
-    records: (amount: number) => `Records **${amount}**.`,
-    recordsNothing: "Records nothing.",
-    alike: "So far it makes no difference.",
-    part: "**Here they part.**",
-    neverPart: "On this puzzle they never part. It shows on:",
-    nextStep: "Next step",
-    toParting: "To the end",
+    intro: "See what the report on such a program would be.",
+    asYours: "Suppose that your program did this:",
+    hidden: "This puzzle hides the mistake. It shows on:",
     threeJugsOnly: "The tasks cover only the three-jug question, which is what the judges ask.",
     toSample: "Open 8 9 10",
     mistakes: {

@@ -1,4 +1,4 @@
-import { action, bold, withParticle as p } from "../../../core/strings/korean";
+import { bold, withParticle as p } from "../../../core/strings/korean";
 import { grouped, tuple } from "../../../core/strings/notation";
 import type english from "./en";
 
@@ -54,20 +54,9 @@ export default {
     watch: "살펴보기",
     watchTitle: "실수 살펴보기",
     all: "실수 목록",
-    intro: "올바른 탐색과 나란히, 처음 달라지는 단계까지 실행합니다.",
-    rightSearch: "올바른 탐색",
-    wrongSearch: "실수한 탐색",
-    begins: (state) => `${bold(state)}에서 시작합니다.`,
-    skips: (pour) => `${p(action(pour), "을")} 하지 않습니다.`,
-    queued: "새 상태라 큐에 넣습니다.",
-    notQueued: "방문했다고 보고 넣지 않습니다.",
-    records: (amount) => `${p(`**${amount}**`, "을")} 기록합니다.`,
-    recordsNothing: "기록하지 않습니다.",
-    alike: "아직은 결과가 같습니다.",
-    part: "**여기서 달라집니다.**",
-    neverPart: "이 문제에서는 끝까지 같습니다. 다음 입력에서 드러납니다:",
-    nextStep: "다음 단계",
-    toParting: "끝으로",
+    intro: "그런 프로그램이 어떤 결과를 받는지 살펴보세요.",
+    asYours: "내 프로그램이 이렇다고 가정해 봅시다:",
+    hidden: "이 문제에서는 실수가 드러나지 않습니다. 다음 입력에서 드러납니다:",
     threeJugsOnly: "채점은 채점 사이트에 나오는 세 물통 문제만 다룹니다.",
     toSample: "8 9 10 열기",
     mistakes: {

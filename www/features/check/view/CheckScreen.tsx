@@ -2,10 +2,9 @@ import type { Store } from "../../../core/model/store";
 import { words } from "../../../core/strings";
 import { SpeedMenu, StepControls } from "../../../core/view/controls/StepControls";
 import { Button } from "../../../core/view/parts/Button";
-import type { Beside, Check } from "../model/check";
+import type { Check } from "../model/check";
 import { checkWords } from "../strings";
 import { walkWords } from "../strings/walk";
-import { MistakePanel } from "./MistakePanel";
 import { PastePanel } from "./PastePanel";
 import { ProgramPanel } from "./ProgramPanel";
 import { ReplayPanels } from "./ReplayPanels";
@@ -29,23 +28,17 @@ function ThreeJugsOnly({ check }: { check: Check }) {
 }
 
 /** The classes by which check.css and own.css share out the screen. */
-function layoutOf(check: Check, beside: Beside): string {
-  switch (beside.kind) {
-    case "report":
-      return `own ${beside.replay?.isInView.value ? "replaying" : ""} ${check.walk.value ? "walking" : ""}`;
-    case "watchedMistake":
-      return "watching";
-    case "mistakeList": {
-      const needsHeight = !check.isPasting.value || check.output.diagnosis.value?.value;
-      return needsHeight ? "judged" : "";
-    }
+function layoutOf(check: Check): string {
+  if (check.hasReport.value) {
+    const isReplaying = check.replay.value?.isInView.value;
+    return `own ${isReplaying ? "replaying" : ""} ${check.walk.value ? "walking" : ""}`;
   }
+  const needsHeight = !check.isPasting.value || check.output.diagnosis.value?.value;
+  return needsHeight ? "judged" : "";
 }
 
-function PanelsBeside({ check, beside }: { check: Check; beside: Beside }) {
-  if (beside.kind !== "report" && check.task !== "amounts") return <TaskPanel task={check.task} />;
-  if (beside.kind !== "report") return <MistakePanel mistakes={check.mistakes} />;
-  const { replay } = beside;
+function ReportPanels({ check }: { check: Check }) {
+  const replay = check.replay.value;
   const walk = check.walk.value;
   return (
     <>
@@ -76,15 +69,15 @@ function Controls({ check }: { check: Check }) {
 
 export function CheckScreen({ check, store }: { check: Check; store: Store }) {
   if (!check.isAmounts) return <ThreeJugsOnly check={check} />;
-  const beside = check.beside.value;
+  const hasReport = check.hasReport.value;
   const InputPanel = check.isPasting.value ? PastePanel : ProgramPanel;
   return (
     <>
-      <div class={`panels checking ${layoutOf(check, beside)}`}>
+      <div class={`panels checking ${layoutOf(check)}`}>
         <InputPanel check={check} store={store} />
-        <PanelsBeside check={check} beside={beside} />
+        {hasReport ? <ReportPanels check={check} /> : <TaskPanel check={check} />}
       </div>
-      {beside.kind === "report" && <Controls check={check} />}
+      {hasReport && <Controls check={check} />}
     </>
   );
 }

@@ -1,47 +1,19 @@
 import { plain } from "../../../core/strings/notation";
 import { reasonText } from "../../../core/strings/sentences";
-import { Button, CopyButton } from "../../../core/view/parts/Button";
+import { Button } from "../../../core/view/parts/Button";
 import { Rich, Sentence } from "../../../core/view/parts/Rich";
 import { Route } from "../../../core/view/parts/Route";
-import type { Diagnosis, Mistake, Sample } from "../../../solver/types";
+import type { Diagnosis, Sample } from "../../../solver/types";
 import type { Check } from "../model/check";
-import type { Mistakes } from "../model/mistakes";
 import type { PastedOutput } from "../model/paste";
 import { checkWords } from "../strings";
+import { Input } from "./Input";
+import { MistakeList } from "./Mistakes";
 import { TaskFault } from "./TaskFault";
 import { TaskOffer } from "./TaskPanel";
 
 /** A longer route is only counted. Watch shows it. */
 const LISTED_POURS = 24;
-
-/** An input, ready to copy and, with `onOpen`, to go to. */
-export function Input({ text, onOpen }: { text: string; onOpen?: () => void }) {
-  return (
-    <span class="input">
-      <code>{text}</code>
-      <CopyButton text={() => text} />
-      {onOpen && <Button class="small" label={checkWords().check.open} onPress={onOpen} />}
-    </span>
-  );
-}
-
-export function MistakeRow({ mistakes, name }: { mistakes: Mistakes; name: Mistake }) {
-  const { check: text } = checkWords();
-  const [title, advice] = text.mistakes[name];
-  return (
-    <li class="bar mistake">
-      <p>
-        <b>{title}</b> <span class="muted">{advice}</span>
-      </p>
-      <Button
-        class="small"
-        label={text.watch}
-        aria-label={`${text.watch}: ${title}`}
-        onPress={() => mistakes.watch(name)}
-      />
-    </li>
-  );
-}
 
 function WrongAmounts({
   output,
@@ -105,11 +77,7 @@ function FittingMistakes({
       {confirmed.length > 0 ? (
         <>
           <p>{text.fits}</p>
-          <ul>
-            {confirmed.map((name) => (
-              <MistakeRow mistakes={check.mistakes} key={name} name={name} />
-            ))}
-          </ul>
+          <MistakeList check={check} names={confirmed} />
         </>
       ) : (
         <p class="row">

@@ -9,7 +9,8 @@ import type { Check } from "../model/check";
 import { PRINTS } from "../model/prints";
 import { hasSearch } from "../model/task";
 import { checkWords } from "../strings";
-import { Findings, Input } from "./Findings";
+import { Findings } from "./Findings";
+import { Input } from "./Input";
 import { TaskPicker } from "./TaskPanel";
 
 function States({ check }: { check: Check }) {

@@ -2,10 +2,10 @@ import { shortened, wordCase } from "../../../core/strings/notation";
 import { Button } from "../../../core/view/parts/Button";
 import { Sentence } from "../../../core/view/parts/Rich";
 import { Scroller } from "../../../core/view/parts/Scroller";
-import type { Diagnosis, Task } from "../../../solver/types";
+import type { Diagnosis, Posed, Task } from "../../../solver/types";
 import type { Check } from "../model/check";
 import { canRunAgain, linesOf, pourName } from "../model/explain";
-import { SECONDS_PER_INPUT } from "../model/judge";
+import { answerOf, SECONDS_PER_INPUT } from "../model/judge";
 import type { Replay, ReviewedSearch } from "../model/replay";
 import type { Report, Run } from "../model/run";
 import { hasOneAnswer, hasSearch, onOneLine } from "../model/task";
@@ -15,6 +15,7 @@ import { walkWords } from "../strings/walk";
 import { EndingAdvice, StrayAdvice } from "./Advice";
 import { Clues } from "./Clues";
 import { LayoutFaults } from "./Findings";
+import { Input } from "./Input";
 import { PourResults } from "./PourResults";
 import { TaskFault } from "./TaskFault";
 import { TaskOffer } from "./TaskPanel";
@@ -90,22 +91,50 @@ const excerpt = (output: string): string =>
     SHOWN_CHARS,
   );
 
-function WrongOutput({ report, diagnosis }: { report: Report; diagnosis: Diagnosis }) {
+function Outputs({ output, input }: { output: string; input: Posed }) {
   const { run: text } = checkWords();
-  const { execution, answer, strays, search } = report;
-  const { jugs, task } = execution.input;
+  return (
+    <p class="row outputs">
+      <span>
+        {text.prints} <code>{excerpt(output) || text.nothing}</code>
+      </span>
+      <span>
+        {hasOneAnswer(input.task) ? text.answer : taskWords().oneAnswer}{" "}
+        <code>{excerpt(answerOf(input))}</code>
+      </span>
+    </p>
+  );
+}
+
+function WatchedMistake({ check }: { check: Check }) {
+  const { check: text } = checkWords();
+  const mistake = check.mistake.value;
+  if (!mistake) return null;
+  const { name, output, exposedBy } = mistake;
+  const [title, advice] = text.mistakes[name];
+  return (
+    <>
+      <Sentence class="verdict" text={`**${title}**`} />
+      <p class="muted">{`${advice} ${text.asYours}`}</p>
+      <Outputs output={output.join(" ")} input={check.input} />
+      {exposedBy && (
+        <p class="row">
+          {text.hidden}{" "}
+          <Input text={exposedBy.join(" ")} onOpen={() => check.mistakes.watchOn(exposedBy)} />
+        </p>
+      )}
+    </>
+  );
+}
+
+function WrongOutput({ report, diagnosis }: { report: Report; diagnosis: Diagnosis }) {
+  const { execution, strays, search } = report;
+  const { jugs } = execution.input;
   const { fault } = diagnosis;
   return (
     <>
       {fault && !strays && <TaskFault jugs={jugs} fault={fault} search={search ?? undefined} />}
-      <p class="row outputs">
-        <span>
-          {text.prints} <code>{excerpt(execution.output) || text.nothing}</code>
-        </span>
-        <span>
-          {hasOneAnswer(task) ? text.answer : taskWords().oneAnswer} <code>{excerpt(answer)}</code>
-        </span>
-      </p>
+      <Outputs output={execution.output} input={execution.input} />
       {strays ? (
         <StrayAdvice strays={strays} />
       ) : (
@@ -195,6 +224,13 @@ function Actions({ check, report }: { check: Check; report: Report | undefined }
           onPress={() => replay.setInView(!isInView)}
         />
       )}
+      {check.mistake.value && (
+        <Button
+          class="small"
+          label={checkWords().check.all}
+          onPress={() => check.mistakes.watch("")}
+        />
+      )}
       {isWalking && <Button class="small" label={text.close} onPress={() => check.leaveWalk()} />}
       <Sentence text={report?.record === null && text.failed} />
     </div>
@@ -206,8 +242,10 @@ export function ReportPanel({ check }: { check: Check }) {
   const { run } = check;
   const replay = check.replay.value;
   const report = check.isPasting.value ? undefined : run.report.value;
-  const diagnosis = report ? report.execution.diagnosis : check.output.diagnosis.value?.value;
-  const isRight = report ? report.isRight : diagnosis?.isRight;
+  const mistake = check.mistake.value;
+  const pasted = mistake ? undefined : check.output.diagnosis.value?.value;
+  const diagnosis = report ? report.execution.diagnosis : pasted;
+  const isRight = mistake ? Boolean(mistake.exposedBy) : (report ?? pasted)?.isRight;
   const hasRepeats = Boolean(diagnosis?.repeated.count);
   const isFinal = report?.suspects && !run.isStale.value;
   const hooks = isFinal && {
@@ -228,6 +266,7 @@ export function ReportPanel({ check }: { check: Check }) {
       >
         <div aria-live="polite">
           {report && run.isStale.value && <p class="muted">{text.stale}</p>}
+          <WatchedMistake check={check} />
           {report?.isRight && (
             <Success report={report} openInput={check.question.capacities.join(" ")} />
           )}

@@ -8,7 +8,9 @@ import type { Task } from "../../../solver/types";
 import type { Check } from "../model/check";
 import { answerOf } from "../model/judge";
 import { sampleInput, TASKS } from "../model/task";
+import { checkWords } from "../strings";
 import { taskWords } from "../strings/tasks";
+import { MistakeList } from "./Mistakes";
 import "./task.css";
 
 const numbered = (task: Task): string => `${TASKS.indexOf(task) + 1}. ${taskWords().names[task]}`;
@@ -24,7 +26,7 @@ function Example({ label, text }: { label: string; text: string }) {
   );
 }
 
-export function Statement({ task }: { task: Task }) {
+function Statement({ task }: { task: Task }) {
   const text = taskWords();
   const input = sampleInput(task);
   return (
@@ -78,13 +80,26 @@ export function TaskOffer({
   );
 }
 
-export function TaskPanel({ task }: { task: Task }) {
+/** The task and, for `amounts`, its typical mistakes. */
+export function TaskPanel({ check }: { check: Check }) {
   const text = taskWords();
+  const { watchTitle, intro, tooLarge } = checkWords().check;
+  const { task, mistakes } = check;
   return (
     <section class="panel" aria-label={text.task}>
       <h2>{text.names[task]}</h2>
+      {mistakes.watched.value && <p class="notice">{tooLarge}</p>}
       <Scroller class="findings" label={text.about}>
         <Statement task={task} />
+        {task === "amounts" && (
+          <>
+            <div class="mistakes-intro">
+              <h2>{watchTitle}</h2>
+              <p class="muted">{intro}</p>
+            </div>
+            <MistakeList check={check} names={mistakes.all} />
+          </>
+        )}
       </Scroller>
     </section>
   );
