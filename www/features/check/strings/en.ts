@@ -166,7 +166,7 @@ export default {
     toProgram: "Program",
     toSearch: "Search",
     place: (step: number, steps: number) => `State **${grouped(step)}** of ${grouped(steps)}`,
-    pouringFrom: (state: State) => `It pours from **${tuple(state)}**.`,
+    pouringFrom: (state: State) => `It took **${tuple(state)}** to pour from.`,
     faults,
     flaws,
     captions: {

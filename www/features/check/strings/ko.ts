@@ -137,7 +137,7 @@ export default {
     toProgram: "프로그램",
     toSearch: "탐색",
     place: (step, steps) => `상태 **${grouped(step)}** / ${grouped(steps)}`,
-    pouringFrom: (state) => `${bold(state)}에서 붓는 중입니다.`,
+    pouringFrom: (state) => `부을 상태로 ${p(bold(state), "을")} 꺼냈습니다.`,
     faults: {
       impossible: ({ state, from, pour }) =>
         `${from ? tuple(from) : "앞선 어느 상태"}에서 어떻게 부어도 ${p(bold(state), "은")} 나오지 않습니다.${pour ? ` ${pour.from}→${pour.to}의 올바른 결과는 ${tuple(pour.state)}입니다.` : ""}`,

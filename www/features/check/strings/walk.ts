@@ -3,7 +3,7 @@ import { translated } from "../../../core/strings";
 
 const en = {
   open: "Step through the run",
-  reopen: "Back to the fault",
+  reopen: "Back to where it opened",
   close: "Close",
   failed: "This run could not be recorded.",
   nextLine: "Next line",
@@ -18,12 +18,12 @@ const en = {
   },
   inCall: (name: string) => `In ${name}()`,
   global: "Global",
-  shared: (kind: string, names: string[]) => `One ${kind}: ${names.join(", ")}`,
+  shared: (kind: string, names: string[]) => `${names.join(", ")} are names for one ${kind}.`,
 };
 
 const ko: typeof en = {
   open: "한 줄씩 따라가기",
-  reopen: "잘못된 곳으로",
+  reopen: "처음 열린 곳으로",
   close: "닫기",
   failed: "이 실행은 기록하지 못했습니다.",
   nextLine: "다음 줄",
@@ -38,7 +38,7 @@ const ko: typeof en = {
   },
   inCall: (name) => `${name}() 안`,
   global: "전역",
-  shared: (kind, names) => `같은 ${kind} 하나: ${names.join(", ")}`,
+  shared: (kind, names) => `${names.join(", ")}: 모두 같은 ${kind} 하나의 이름입니다.`,
 };
 
 export const walkWords = translated({ en, ko });

@@ -94,9 +94,9 @@ function openEditor(parent: HTMLElement | null, props: { readonly current: Props
 /** Gives the function that takes the marks off again. */
 function markLines(editor: PrismEditor, { suspects, clueLines, currentLine }: Props): () => void {
   const marks = new Map<number, string>();
-  if (currentLine) marks.set(currentLine, "current");
   for (const line of [...clueLines, ...suspects])
     marks.set(line, line === suspects[0] ? "likeliest" : "suspect");
+  if (currentLine) marks.set(currentLine, "current");
   const marked = [...marks].map(([line, mark]) => ({ element: editor.lines[line], mark }));
   for (const { element, mark } of marked) element?.classList.add(mark);
   return () => {

@@ -46,8 +46,8 @@ export function ProgramPanel({ check, store }: { check: Check; store: Store }) {
   const [showsConsole, setShowsConsole] = useState(false);
   const open = (file: File | undefined) => file && run.open(file.size, () => readTextFile(file));
   const currentLine = check.walk.value?.now.value?.line;
-  const report = run.areLinesKept.value && !currentLine ? run.report.value : undefined;
-  const clueLines = linesOf(report?.clues ?? []);
+  const report = run.areLinesKept.value ? run.report.value : undefined;
+  const clueLines = currentLine ? [] : linesOf(report?.clues ?? []);
   return (
     <section
       class={`panel check program ${showsConsole && !currentLine ? "shows-console" : ""}`}

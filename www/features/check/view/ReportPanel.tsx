@@ -211,7 +211,7 @@ function Actions({ check, report }: { check: Check; report: Report | undefined }
       {canWalk && (
         <Button
           class={isWalking ? "small" : "small primary"}
-          label={isWalking && !report.isRight ? text.reopen : text.open}
+          label={isWalking ? text.reopen : text.open}
           data-step-run
           isIdle={run.work.value !== undefined}
           onPress={() => check.startWalk()}

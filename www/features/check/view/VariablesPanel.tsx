@@ -13,7 +13,7 @@ function Variables({ variables, before }: { variables: Variable[]; before?: Vari
     <ul>
       {variables.map(({ name, value, shared }) => {
         const isChanged = before && before.find((old) => old.name === name)?.value !== value;
-        const isWide = shared || name.length + value.length > NARROW_CHARS;
+        const isWide = name.length + value.length > NARROW_CHARS;
         return (
           <li
             key={name}
@@ -22,9 +22,8 @@ function Variables({ variables, before }: { variables: Variable[]; before?: Vari
             data-value={value}
           >
             <code translate={false}>
-              <b>{name}</b> = {value}
-            </code>{" "}
-            {shared && <mark>{walkWords().shared(shared.kind, shared.names)}</mark>}
+              <b>{name}</b> = {shared ? <mark>{value}</mark> : value}
+            </code>
           </li>
         );
       })}
@@ -45,6 +44,9 @@ export function VariablesPanel({ walk, source }: { walk: Walk; source: string })
   if (!now) return null;
   const { line, items, scopes } = now;
   const earlier = walk.previous.value?.scopes;
+  const sharings = scopes
+    .flatMap(({ variables }) => variables)
+    .flatMap(({ shared }) => (shared ? [text.shared(shared.kind, shared.names)] : []));
   return (
     <section class="panel walk" aria-label={text.variables}>
       <div class="next-line" data-line={line} aria-live="polite">
@@ -60,13 +62,18 @@ export function VariablesPanel({ walk, source }: { walk: Walk; source: string })
           const isComparable = earlier && scopes.findIndex((one) => one.name === name) === place;
           return (
             <div key={place}>
-              <h3 class="muted">{name ? text.inCall(name) : text.global}</h3>
+              <h2 class="muted">{name ? text.inCall(name) : text.global}</h2>
               <Variables variables={variables} before={isComparable ? before : undefined} />
             </div>
           );
         })}
       </Scroller>
       <div class="items">
+        {[...new Set(sharings)].map((sentence) => (
+          <p key={sentence}>
+            <mark>{sentence}</mark>
+          </p>
+        ))}
         <Variables variables={items} />
       </div>
     </section>
