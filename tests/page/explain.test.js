@@ -261,6 +261,11 @@ test("a crash on a container shows the line that wrote into it", async () => {
   expect((await run(source)).shown).toEqual(expect.arrayContaining([5, 19, 25]));
 });
 
+test("a name that was bound to the wrong thing is followed from the crash to its line", async () => {
+  const { shown } = await run("import sys\ninput = sys.stdin.readline()\nx = 1\ninput()");
+  expect(shown).toEqual([2, 4]);
+});
+
 test("the values of one clue come from one turn of a loop", async () => {
   const { clues } = await slipped("right/usaco_undo", ["                milk[j] -= t\n", ""]);
   const told = clues[0].lines.flatMap(({ values, results }) => [...values, ...results]);

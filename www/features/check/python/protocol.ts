@@ -23,15 +23,10 @@ export interface Cause {
     | "curlyQuote"
     | "shellPrompt"
     | "python2"
-    | "pseudocode"
-    | "aboveDef"
-    | "inputCalled"
-    | "leftoverFile"
     | "unflushed"
     | "answerNotInFile";
-  /** The name or the file concerned, and another line that has a part in it. */
+  /** The name that Python 3 lacks. */
   name: string;
-  line: number;
 }
 
 /** What one line of the program printed at a stretch. The line is 0 if it is not known. */

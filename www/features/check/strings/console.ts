@@ -33,7 +33,7 @@ const en = {
     TabError: "The indents mix tabs and spaces.",
     IndexError: "It asked a list for a place that the list does not have.",
     KeyError: "It looked up a key that was never stored.",
-    NameError: "It used a name that has no value yet. Check the spelling.",
+    NameError: "It used a name that has no value yet: misspelt, or defined further down.",
     UnboundLocalError: "A function used a variable before setting it.",
     TypeError: "A value is of the wrong kind for what is done with it.",
     ValueError: "A value has the wrong form. The input’s first line is three numbers.",
@@ -52,14 +52,6 @@ const en = {
     curlyQuote: () => "That line has curly quotes. Python takes only straight ones: \" or '.",
     shellPrompt: () => "Remove the >>> and ... that Python’s shell puts before each line.",
     python2: ({ name }) => `This use of **${name}** is Python 2, and Python 3 runs here.`,
-    pseudocode: () =>
-      "That line is pseudocode. Python writes = for ←, and for x in with no “each”.",
-    aboveDef: ({ name, line }) =>
-      `**${name}** is used before **line ${line}** defines it. Move the call below the definition.`,
-    inputCalled: ({ line }) =>
-      `**Line ${line}** makes input a line of text. Leave out the () after readline there.`,
-    leftoverFile: ({ name }) =>
-      `A judge has no file **${name}**. If it is left over from testing, remove that line and read standard input.`,
     unflushed: () => "os._exit ends the program before what it printed is written. Flush first.",
     answerNotInFile: () =>
       "It reads milk3.in, so USACO looks for the answer in **milk3.out**, which it never writes.",
@@ -92,7 +84,7 @@ const ko: typeof en = {
     TabError: "들여쓰기에 탭과 공백이 섞여 있습니다.",
     IndexError: "리스트에 없는 위치에 접근했습니다.",
     KeyError: "저장한 적 없는 키를 찾았습니다.",
-    NameError: "아직 값이 없는 이름을 썼습니다. 철자를 확인하세요.",
+    NameError: "아직 값이 없는 이름을 썼습니다. 철자가 틀렸거나 더 아래에서 정의한 이름입니다.",
     UnboundLocalError: "함수에서 값을 넣기 전에 변수를 썼습니다.",
     TypeError: "값의 종류가 그 연산에 맞지 않습니다.",
     ValueError: "값의 형식이 맞지 않습니다. 입력의 첫 줄은 수 세 개입니다.",
@@ -113,13 +105,6 @@ const ko: typeof en = {
     shellPrompt: () => "Python 셸이 줄 앞에 붙인 >>> 및 ... 표시를 지우세요.",
     python2: ({ name }) =>
       `이 **${name}** 사용법은 Python 2의 것입니다. 여기서는 Python 3을 실행합니다.`,
-    pseudocode: () => "그 줄은 의사 코드입니다. Python에서는 ← 대신 =, for each 대신 for를 씁니다.",
-    aboveDef: ({ name, line }) =>
-      `**${name}** 정의는 **${line}번 줄**에 있는데 그보다 먼저 썼습니다. 호출을 정의 아래로 옮기세요.`,
-    inputCalled: ({ line }) =>
-      `**${line}번 줄**에서 input이 문자열이 됩니다. 그 줄의 readline 뒤에 있는 괄호를 지우세요.`,
-    leftoverFile: ({ name }) =>
-      `채점기에는 **${name}** 파일이 없습니다. 테스트하다 남은 줄이면 지우고 표준 입력을 읽으세요.`,
     unflushed: () => "os._exit는 출력이 기록되기 전에 프로그램을 끝냅니다. 먼저 flush하세요.",
     answerNotInFile: () =>
       "milk3.in을 읽으면 USACO는 **milk3.out**에서 답을 찾는데, 이 파일을 쓰지 않습니다.",

@@ -1,6 +1,5 @@
 """Recognises the common causes of a crash or a syntax error that Python's own words do not name."""
 
-import ast
 import re
 import sys
 from dataclasses import dataclass
@@ -14,18 +13,12 @@ type Kind = Literal[
     "curlyQuote",
     "shellPrompt",
     "python2",
-    "pseudocode",
-    "aboveDef",
-    "inputCalled",
-    "leftoverFile",
     "unflushed",
     "answerNotInFile",
 ]
 
-PYTHON_2_NAMES = {"raw_input", "xrange", "unicode", "long"}
-PYTHON_2_MODULES = {"Queue", "cStringIO"}
+PYTHON_2_NAMES = {"raw_input", "xrange", "unicode", "long", "Queue", "cStringIO"}
 PYTHON_2_LINE = re.compile(r"(^|:)\s*print(\s*>>|\s+[\w\"'])|^\s*except \w+, \w+:")
-PSEUDOCODE = re.compile(r"^[^#'\"]*(←|\bfor each \w+ in\b)")
 ABSENT_ATTRIBUTES = {"signal": {"alarm", "setitimer", "ITIMER_REAL"}}
 WINDOWS_ONLY = {"msvcrt", "nt", "winreg", "winsound"}
 
@@ -34,9 +27,7 @@ WINDOWS_ONLY = {"msvcrt", "nt", "winreg", "winsound"}
 class Cause:
     kind: Kind
     name: str = ""
-    """The name or the file concerned."""
-    line: int = 0
-    """Another line that has a part in it."""
+    """The name that Python 3 lacks."""
 
 
 def unsupported_part(error: BaseException) -> str | None:
@@ -71,16 +62,7 @@ def syntax_cause(message: str, line: str) -> Cause | None:
         return Cause("shellPrompt")
     if PYTHON_2_LINE.search(line):
         return Cause("python2", "print" if "print" in line else "except")
-    return Cause("pseudocode") if PSEUDOCODE.search(line) else None
-
-
-def name_cause(source: str, name: str, running: int) -> Cause | None:
-    """`running` is the line of the outermost call."""
-    for node in ast.parse(source).body:
-        is_definition = isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name
-        if is_definition and node.lineno > running:
-            return Cause("aboveDef", name, node.lineno)
-    return Cause("python2", name) if name in PYTHON_2_NAMES else None
+    return None
 
 
 def cause_of(source: str, error: str, message: str, lines: list[int]) -> Cause | None:
@@ -92,17 +74,9 @@ def cause_of(source: str, error: str, message: str, lines: list[int]) -> Cause |
     match error:
         case "SyntaxError" | "IndentationError":
             return syntax_cause(message, line)
-        case "NameError" if lines:
-            return name_cause(source, name, lines[-1])
-        case "ModuleNotFoundError" if name in PYTHON_2_MODULES:
+        case "NameError" | "ModuleNotFoundError" if name in PYTHON_2_NAMES:
             return Cause("python2", name)
-        case "FileNotFoundError" if name:
-            return Cause("leftoverFile", name)
         case "TypeError" if PYTHON_2_LINE.search(line):
             return Cause("python2", "print")
-        case "TypeError" if "'str' object is not callable" in message and "input(" in line:
-            bindings = (re.match(r"\s*input\s*=.*readline\(\)", text) for text in texts)
-            found = next((number for number, one in enumerate(bindings, 1) if one), 0)
-            return Cause("inputCalled", line=found) if found else None
         case _:
             return None
