@@ -6,7 +6,7 @@ import { classes } from "../../../core/view/parts/classes";
 import { pressable } from "../../../core/view/parts/events";
 import type { CardStatus } from "../../../solver/types";
 import type { Letter } from "../model/strokes";
-import { holdsLetter, holdsNumbers } from "./geometry";
+import { holdsLetter, holdsNumbers, NUMBER_SHARE } from "./geometry";
 
 export interface DrawnCell {
   letter: Letter;
@@ -15,8 +15,8 @@ export interface DrawnCell {
   /** Its status and its distance once any animation is over. Hooks never lag. */
   status: CardStatus | "wall";
   dist: string | undefined;
-  /** What it shows, longest form first. */
-  numbers: string[];
+  /** What it shows. */
+  number: string;
   /** The cell that it was reached from. */
   parent: number | undefined;
 }
@@ -39,13 +39,13 @@ const isSame = (one: DrawnCell, other: DrawnCell | undefined): boolean =>
   one.look === other.look &&
   one.status === other.status &&
   one.dist === other.dist &&
-  one.numbers[0] === other.numbers[0] &&
+  one.number === other.number &&
   one.parent === other.parent;
 
 /** A triangle that points at a cell's parent: from its edge or, if it holds no number, its middle. */
 function arrowOf(
   { row, cells, size }: Props,
-  { parent, letter, numbers }: DrawnCell,
+  { parent, letter, number }: DrawnCell,
   column: number,
 ): string {
   if (parent === undefined || (letter === "g" && !holdsNumbers(size))) return "";
@@ -55,7 +55,7 @@ function arrowOf(
   const length = size * (holdsNumbers(size) ? 0.13 : 0.4);
   const half = size * (holdsNumbers(size) ? 0.11 : 0.2);
   // A long number reaches both sides, so there the triangle stands under it.
-  const isBelow = across !== 0 && holdsNumbers(size) && (numbers[0]?.length ?? 0) > 2;
+  const isBelow = across !== 0 && holdsNumbers(size) && number.length > 2;
   const middle = size * (isBelow ? 0.81 : 0.5);
   const tip = [(column + 0.5) * size + across * reach, middle + down * reach];
   const toCorner = [-across * length + down * half, -down * length + across * half];
@@ -86,17 +86,14 @@ function squareOf(size: number, column: number): string {
   return `M${left + gap + radius} ${gap}${outline}z`;
 }
 
-function drawLabel({ letter, look, numbers }: DrawnCell, x: number, { size, isLarge }: Props) {
+function drawLabel({ letter, look, number }: DrawnCell, x: number, { size, isLarge }: Props) {
   const isMark = letter === "s" || letter === "g";
   const hasRoom = holdsNumbers(size);
-  if (!isMark && (!hasRoom || numbers.length === 0)) return null;
+  if (!isMark && (!hasRoom || !number)) return null;
   const usual = Math.max(SMALLEST_FONT, size * 0.48);
-  const room = size * 0.86;
+  const room = size * NUMBER_SHARE;
   const fitted = (text: string): number => Math.min(usual, room / textWidth(text, 1));
-  const number =
-    numbers.find((text) => fitted(text) >= Math.max(SMALLEST_FONT - 1, size * 0.28)) ??
-    numbers.at(-1);
-  const text = isMark ? letter.toUpperCase() : (number ?? "");
+  const text = isMark ? letter.toUpperCase() : number;
   const sizing =
     isLarge && fitted(text) < usual
       ? { "font-size": usual, textLength: room, lengthAdjust: "spacingAndGlyphs" }

@@ -4,11 +4,11 @@ import { multiples, noteSize } from "../../../core/geometry/plane";
 import { classes, levelClass } from "../../../core/view/parts/classes";
 import { Drawing } from "../../../core/view/parts/Drawing";
 import type { BoardProps } from "../../../kit/graph/board";
-import { priorityOf } from "../../../kit/graph/sight";
+import { priorityOf, type Sight } from "../../../kit/graph/sight";
 import type { Grid } from "../model/shapes";
 import { graphWords } from "../strings";
 import { CellRow, type DrawnCell } from "./CellRow";
-import { type Cells, cellsIn, holdsNumbers } from "./geometry";
+import { type Cells, cellsIn, holdsNumbers, holdsText } from "./geometry";
 import "./grid.css";
 
 interface Props extends BoardProps {
@@ -24,7 +24,7 @@ const WALL: DrawnCell = {
   look: "wall",
   status: "wall",
   dist: undefined,
-  numbers: [],
+  number: "",
   parent: undefined,
 };
 
@@ -45,7 +45,16 @@ function Axes({ cells: { rows, columns, size }, gap }: { cells: Cells; gap: numb
   );
 }
 
-function drawnCells({ grid, sight, ahead = sight, route, wrong, isBare }: Props): DrawnCell[] {
+/** A*'s sums give way to its costs in every cell at once, so that one maze has one kind of number. */
+function numbersOf(sight: Sight, size: number): string[] {
+  const priorities = sight.dists.map((dist, vertex) => dist && priorityOf(sight, vertex));
+  const longest = priorities.reduce((one, other) => (other.length > one.length ? other : one), "");
+  return sight.strategy === "astar" && !holdsText(size, longest) ? sight.dists : priorities;
+}
+
+function drawnCells(props: Props, size: number): DrawnCell[] {
+  const { grid, sight, ahead = sight, route, wrong, isBare } = props;
+  const numbers = isBare ? [] : numbersOf(sight, size);
   const onRoute = new Set(route);
   function lookOf(vertex: number): string {
     const status = isBare ? "unseen" : sight.statusOf(vertex);
@@ -59,14 +68,12 @@ function drawnCells({ grid, sight, ahead = sight, route, wrong, isBare }: Props)
   }
   const cells = new Array<DrawnCell>(grid.letters.length).fill(WALL);
   for (const [vertex, cell] of grid.cells.entries()) {
-    const dist = isBare ? "" : sight.dists[vertex];
-    const priority = dist && priorityOf(sight, vertex);
     cells[cell] = {
       letter: grid.letters[cell] ?? "o",
       look: lookOf(vertex),
       status: ahead.statusOf(vertex),
       dist: ahead.dists[vertex] || undefined,
-      numbers: priority ? [priority, sight.strategy === "astar" ? dist : priority] : [],
+      number: numbers[vertex] ?? "",
       parent: grid.cells[sight.parentOf(vertex) ?? -1],
     };
   }
@@ -83,7 +90,7 @@ export function GridDrawing(props: Props) {
   const { grid, box, ringed, onChoose, handlers, children } = props;
   const layout = cellsIn(grid, box);
   const { rows, columns, size, origin } = layout;
-  const cells = drawnCells(props);
+  const cells = drawnCells(props, size);
   const ringedCell = grid.cells[ringed ?? -1];
   return (
     <Drawing

@@ -1,5 +1,7 @@
 // Where a maze's cells lie in its box.
+import { SMALLEST_FONT } from "../../../core/geometry/card";
 import { type Box, between, noteSize, type Point } from "../../../core/geometry/plane";
+import { textWidth } from "../../../core/geometry/text";
 
 /** In pixels: the smallest cell that holds its number. */
 const SMALLEST_NUMBERED = 17;
@@ -8,6 +10,8 @@ const SMALLEST_LETTERED = 15;
 /** In ems: the largest cell, and the room for the numbers of the rows and the columns. */
 const LARGEST_CELL = 5.5;
 const AXIS = 1.35;
+/** The share of a cell's width that its number may take. */
+export const NUMBER_SHARE = 0.86;
 
 interface Sides {
   rows: number;
@@ -22,6 +26,8 @@ export interface Cells extends Sides {
 }
 
 export const holdsNumbers = (size: number): boolean => size >= SMALLEST_NUMBERED;
+export const holdsText = (size: number, text: string): boolean =>
+  textWidth(text, SMALLEST_FONT - 1) <= size * NUMBER_SHARE;
 export const holdsLetter = (size: number): boolean => size >= SMALLEST_LETTERED;
 
 export function cellsIn({ rows, columns }: Sides, box: Box): Cells {
