@@ -41,8 +41,9 @@ export function Edges({ edges, places, size, box, badges = [] }: Props) {
   const curves = useMemo(() => {
     const counts = new Map<string, number>();
     return edges.map(({ from, to }) => {
-      const pair = `${Math.min(from, to)} ${Math.max(from, to)}`;
-      const earlier = counts.get(pair) ?? 0;
+      const pair = `${from} ${to}`;
+      // Edges that run against each other both bow, each to its own right.
+      const earlier = counts.get(pair) ?? Number(ends.includes(`${to} ${from}`));
       counts.set(pair, earlier + 1);
       return curveOf(places[from] as Point, places[to] as Point, earlier, places, size, box);
     });

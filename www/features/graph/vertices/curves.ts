@@ -40,7 +40,7 @@ function loopOf({ x, y }: Point, { width, height }: Size): Curve {
   return { start, bend, end };
 }
 
-/** `earlier` is how many edges join the same two vertices before this one, which bows out past them. */
+/** `earlier` is how many of the nearest courses are left to other edges between the same vertices. */
 export function curveOf(
   from: Point,
   to: Point,
