@@ -80,6 +80,19 @@ test("a dragged vertex stays where it was put, in the link too", async ({ jugs, 
   expect(Math.hypot(x + width / 2 - 150, y + height / 2 - 330)).toBeLessThan(10);
 });
 
+test("a directed graph that is listed with no arrows is made one way by a press", async ({
+  jugs,
+  page,
+}) => {
+  await jugs.open(`mode=graph&search=cheapest&${LINKED}`);
+  await type(page, "s t 10\ns y 5\nt y 2\ny t 3");
+  await expect(page.getByRole("status")).toContainText("0 one way and 4 both ways");
+  await jugs.button("Make every edge one way").click();
+  await expect(field(page)).toHaveValue("s->t 10\ns->y 5\nt->y 2\ny->t 3");
+  await jugs.press("End");
+  await expect(page.locator('[data-vertex="t"]')).toHaveAttribute("data-dist", "8");
+});
+
 test("bad text gets its line and cause, as text, and the last good graph stays", async ({
   jugs,
   page,

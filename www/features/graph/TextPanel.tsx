@@ -138,6 +138,8 @@ export function TextPanel({ bench }: Props) {
 
   const cause = refusal ?? reading?.cause?.();
   const doubtful = reading?.doubtfulLine;
+  const isTyped = shape.kind === "graph" && !shape.isOfJugs && !bench.excuse.value;
+  const hasTwoWay = isTyped && shape.edges.some(([, , , isOneWay]) => !isOneWay);
   return (
     <section class="panel subject-text" aria-label={text.edit} onDrop={onDrop}>
       <div class="line">
@@ -190,6 +192,9 @@ export function TextPanel({ bench }: Props) {
         )}
         <Symbols bench={bench} />
         {!cause && !bench.excuse.value && <p role="status">{summaryOf(bench, shape)}</p>}
+        {!cause && hasTwoWay && (
+          <Button class="small" label={text.makeOneWay} onPress={() => editor.makeOneWay()} />
+        )}
         {!cause && !reading?.symbols && <p class="muted">{text.help[form.name]}</p>}
       </Scroller>
     </section>

@@ -92,6 +92,12 @@ export class Editor {
     );
   }
 
+  /** Courses list a directed graph with no arrows. The text as it was stays on the shelf. */
+  makeOneWay(): void {
+    const plain = this.plain.peek() ?? "";
+    this.type(this.form.textOf(plain.replace(/-(?!>)/g, "->")), true);
+  }
+
   discardUnread(): void {
     this.unread.update({ text: "" });
   }

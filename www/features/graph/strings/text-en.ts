@@ -74,5 +74,6 @@ export default {
   meaningOf: (character: string) => `What ${character} stands for`,
   isCounts: "It is the counts",
   isEdge: "It is an edge",
+  makeOneWay: "Make every edge one way",
   discard: "Discard this text",
 };

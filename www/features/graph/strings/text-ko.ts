@@ -64,5 +64,6 @@ export default {
   meaningOf: (character) => `${character}의 뜻`,
   isCounts: "개수입니다",
   isEdge: "간선입니다",
+  makeOneWay: "모든 간선을 단방향으로",
   discard: "이 글 버리기",
 } satisfies typeof en;
