@@ -121,7 +121,7 @@ test("a judge's maze of digits opens from a file, once the page is told what the
   await page.getByLabel("What 1 stands for").selectOption("Open");
   await page.getByLabel("What 0 stands for").selectOption("Wall");
   await expect.poll(() => keyOf(jugs, "maze")).toBe("soxo-xooo-oxxg");
-  await expect(page.getByRole("status")).toContainText("the first open cell is taken");
+  await expect(page.getByRole("status")).toContainText("the first open cell is the start");
   expect(await jugs.values("data-route-steps")).toEqual(["5"]);
 });
 

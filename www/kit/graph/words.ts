@@ -17,10 +17,10 @@ export const searchWords = translated<Record<"names" | "rules", ByStrategy>>({
       bfs: "Take the oldest. Add a vertex only the first time that it is reached.",
       dfs: "Take the newest. Try edges last first, and add any vertex that has not been taken.",
       cheapest:
-        "Take the lowest cost, or of equals the oldest. Keep a way only if it is new or cheaper.",
+        "Take the lowest cost, and in a tie the oldest. Keep a way only if it is new or cheaper.",
       astar:
-        "Take the lowest cost + estimate; of equals the lower estimate, then the oldest. Keep a way only if it is new or cheaper.",
-      greedy: "Take the lowest estimate, or of equals the oldest. Add a vertex only once.",
+        "Take the lowest cost + estimate; in a tie, the lower estimate, then the oldest. Keep a way only if it is new or cheaper.",
+      greedy: "Take the lowest estimate, and in a tie the oldest. Add a vertex only once.",
     },
   },
   ko: {

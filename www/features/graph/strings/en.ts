@@ -191,5 +191,5 @@ export default {
   alone: "Alone",
   beside: (name: string) => `Beside ${name}`,
   counts: ([taken, vertices, tried, edges]: string[]) =>
-    `Taken: **${taken}** of ${vertices}. Edges tried: **${tried}** of ${edges}.`,
+    `Taken: **${taken}** of ${vertices}. Edges\u00a0tried:\u00a0**${tried}**\u00a0of\u00a0${edges}.`,
 };

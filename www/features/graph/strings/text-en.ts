@@ -67,8 +67,8 @@ export default {
     `Read: ${vertices} ${vertices === 1 ? "vertex" : "vertices"} and ${counted(edges, "edge")}, ${oneWay} one way and ${edges - oneWay} both ways.`,
   unpriced: (count: number) =>
     `${counted(count, "edge")} with no number ${count === 1 ? "costs" : "cost"} 1.`,
-  noStart: "It has no start, so the first open cell is taken.",
-  noGoal: "It has no goal, so the last open cell is taken.",
+  noStart: "It has no start, so the first open cell is the start.",
+  noGoal: "It has no goal, so the last open cell is the goal.",
   sayWhat: "Say what each character with a question mark stands for.",
   space: "space",
   meaningOf: (character: string) => `What ${character} stands for`,

@@ -32,7 +32,7 @@ export default {
       `A worksheet needs a maze or a graph of up to ${most} open cells or vertices.`,
     edges: (list: string) => `The edges, in order: ${list}`,
     fill: (hasGoal: boolean, hasCosts: boolean) =>
-      `1. Trace the search until ${hasGoal ? "a goal is taken, or " : ""}nothing is left.${hasCosts ? " Give each vertex with its number." : ""} You may not need every row.`,
+      `1. Trace the search until ${hasGoal ? "a goal is taken, or " : ""}nothing is left.${hasCosts ? " Give each vertex with the number that it is chosen by." : ""} You may not need every row.`,
     columns: ["Turn", "Taken", "Waiting afterwards, the next first"],
     route: "2. Write the route that the search finds and its cost, or say that there is none.",
     found: (route: string, cost: string) => `${route}, at a cost of ${cost}.`,
