@@ -12,7 +12,7 @@ from .edits import edits
 from .execute import Machine
 from .probe import Pour, Probe, direction
 from .survey import pours_seen, survey
-from .syntax import Edit
+from .syntax import Edit, Syntax
 
 MOST_SUSPECTS = 3
 STEPS_AFTER_MEND = 40_000
@@ -58,12 +58,11 @@ def mends(tester: EditTester, lines: list[int], probes: list[Probe]) -> Iterator
     """For each line that has one, the likeliest edit that seems to mend the program."""
     before = pours_made(tester.machine, tester.source, probes)
     mended = set[int]()
-    for edit in sorted(
-        edits(tester.syntax, set(lines)), key=lambda one: (one.cost, len(one.text), one)
-    ):
+    syntax = Syntax(tester.source)
+    for edit in edits(syntax, set(lines)):
         if tester.is_spent() or len(mended) == MOST_SUSPECTS:
             return
-        changed = tester.syntax.changed(edit)
+        changed = syntax.changed(edit)
         if edit.line in mended or not tester.passes_quickly(changed):
             continue
         if keeps_pours(before, pours_made(tester.machine, changed, probes)) and tester.mends(

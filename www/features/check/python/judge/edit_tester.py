@@ -10,19 +10,15 @@ from typing import NamedTuple
 from zlib import crc32
 
 from .execute import Machine, compiled
-from .sorts import Sorts, add_sorts
-from .syntax import Syntax
 
 SMALL = 12
 """Edits are first tried on capacities up to this."""
 TABLE_SIZE = re.compile(r"(?<![\w.])(20\d|2[1-9]\d|[3-9]\d\d|100\d)(?![\w.])")
 SMALL_TABLE = "17"
 QUICK_CASES = 36
-TRACED_CASES = 3
 MOST_TIMEOUTS = 3
 """A program that loops on this many cases is taken to loop on the rest."""
 LEAST_STEPS = 160
-TRACE_STEPS = 4000
 THOROUGH_STEPS = 50_000
 CHARS_PER_STEP = 6
 """Compiling this much source takes about as long as a step."""
@@ -61,7 +57,6 @@ class EditTester:
         self.timeouts = 0
         self.baselines = [self.baseline(case) for case in quick]
         self.baselines.sort(key=lambda one: (one.passes, one.steps, one.case != failing))
-        self.syntax = Syntax(source, self.sorts())
 
     def steps_left(self) -> int:
         return self.last_step - self.machine.steps_used
@@ -120,10 +115,3 @@ class EditTester:
             if self.machine.steps_used > last_step:
                 break
         return True
-
-    def sorts(self) -> Sorts:
-        code = compiled(self.lightened(self.source))
-        sorts: Sorts = {}
-        for baseline in self.baselines[:TRACED_CASES]:
-            add_sorts(self.machine, code, baseline.case.input, TRACE_STEPS, sorts)
-        return sorts

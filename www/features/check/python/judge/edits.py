@@ -10,6 +10,7 @@ from .syntax import Edit, Placed, Syntax
 
 type Options = Iterator[tuple[float, str]]
 
+TERMS = (ast.Name, ast.Subscript, ast.Attribute)
 RELATIVES = [
     ["min", "max"],
     ["any", "all"],
@@ -47,13 +48,10 @@ def renamings(syntax: Syntax, node: ast.Name) -> Options:
     if name not in visible and syntax.is_part(node) and hasattr(builtins, name):
         return
     for other in visible:
-        sorts = syntax.sorts.get(name), syntax.sorts.get(other)
         if other in syntax.siblings.get(name, ()) or other.lower() == name.lower():
             yield 1, other
-        elif sorts[0] is None or sorts[1] is None or sorts[0] & sorts[1]:
-            yield (1.5 if other in on_line else 2), other
         else:
-            yield 4.5, other
+            yield (1.5 if other in on_line else 2.5), other
 
 
 def constants(syntax: Syntax, value: object) -> Options:
@@ -69,49 +67,33 @@ def constants(syntax: Syntax, value: object) -> Options:
 
 
 def amounts(syntax: Syntax, node: ast.expr) -> Options:
-    """Another whole number in its place, or a term that was forgotten."""
+    """A term that was forgotten, or another in its place."""
     text = syntax.text(node)
-    parent = syntax.parents[node]
-    is_size = isinstance(parent, ast.BinOp) and isinstance(parent.op, ast.Mult)
-    is_size |= isinstance(parent, ast.Call) and ast.unparse(parent.func) == "range"
-    shape = "({})" if isinstance(parent, ast.BinOp | ast.UnaryOp) else "{}"
-    if not isinstance(node, ast.Constant):
-        yield from ((1.5 if is_size else 4, shape.format(f"{text} {sign} 1")) for sign in "+-")
-        yield 3, "0"
-    near = syntax.amounts_near(syntax.statement_of(node))
-    if isinstance(parent, ast.Assign) and isinstance(node, ast.Name | ast.Subscript):
+    shape = "({})" if isinstance(syntax.parents[node], ast.BinOp | ast.UnaryOp) else "{}"
+    yield from ((2.5, shape.format(f"{text} {sign} 1")) for sign in "+-")
+    sums = syntax.sums_near(node)
+    operands = (part for one in sums for part in ast.iter_child_nodes(one))
+    terms = sorted({ast.unparse(one) for one in operands if isinstance(one, TERMS)})
+    for other in terms:
+        yield 3.5, other
+        yield from ((3, shape.format(f"{text} {sign} {other}")) for sign in "-+")
+    if isinstance(node, ast.BinOp):
+        yield from ((3, shape.format(ast.unparse(one))) for one in sums if type(one) is ast.BinOp)
+    if isinstance(syntax.parents[node], ast.Assign | ast.Return):
         # A pour that forgets the room in its target.
-        rooms = permutations((other for other in near if " " not in other), 2)
-        yield from ((4, f"min({text}, {size} - {held})") for size, held in rooms)
-    for other in near:
-        is_sum = " " in other
-        yield (4.5 if is_sum else 3), shape.format(other) if is_sum else other
-        if not is_sum and not isinstance(node, ast.Constant):
-            yield from ((3.5, shape.format(f"{text} {sign} {other}")) for sign in "-+")
-        if isinstance(parent, ast.Assign | ast.Return):
-            yield 3.5, f"min({text}, {other})"
+        rooms = (f"{size} - {held}" for size, held in permutations(terms, 2))
+        yield from ((3, f"min({text}, {room})") for room in (*terms, *rooms))
 
 
 def containers(syntax: Syntax, node: ast.expr) -> Options:
+    """A copy or a sort that was forgotten, or another way to print."""
     text = syntax.text(node)
     parent = syntax.parents[node]
-    is_name = isinstance(node, ast.Name)
-    if is_name and syntax.may_be(node, "int") and not syntax.may_be(node, "sequence"):
-        return
-    if is_name and syntax.may_be(node, "sequence"):
-        yield 1.5, f"list({text})"
-        yield 2.5, f"tuple({text})"
-    is_listed = isinstance(
-        parent, ast.Starred | ast.For | ast.comprehension | ast.Call | ast.Return
-    )
-    if is_listed and (is_name or isinstance(node, ast.Call | ast.ListComp | ast.SetComp)):
-        yield from ((2.5, f"sorted({inner})") for inner in (text, f"set({text})"))
-    if isinstance(parent, ast.Assign) and not isinstance(node, ast.Constant | ast.BinOp):
-        yield 1.5 if is_name else 3, f"{text}.copy()"
+    if isinstance(parent, ast.Starred | ast.For | ast.Call | ast.Assign | ast.Compare):
+        yield from ((2, f"{kind}({text})") for kind in ("list", "tuple", "sorted"))
+        yield 2.5, f"sorted(set({text}))"
     if isinstance(parent, ast.Call) and ast.unparse(parent.func) == "print":
-        yield from (
-            (1.5, option) for option in (f"*{text}", f'{text}, end=" "', f"*sorted({text})")
-        )
+        yield from ((1.5, one) for one in (f"*{text}", f'{text}, end=" "', f"*sorted({text})"))
 
 
 def parts_of(node: ast.AST) -> list[ast.expr]:
@@ -162,10 +144,10 @@ def rewritings(syntax: Syntax, node: ast.expr) -> Options:
     if node in conditions or isinstance(parent, ast.BoolOp):
         yield 1.5, f"not ({text(node)})" if isinstance(node, ast.BoolOp) else f"not {text(node)}"
         yield from ((4, truth) for truth in ("True", "False"))
-    if isinstance(getattr(node, "ctx", ast.Load()), ast.Load) and not syntax.is_part(node):
+    is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+    if is_read and not syntax.is_part(node) and not isinstance(node, ast.Constant | ast.Compare):
         yield from containers(syntax, node)
-        if syntax.may_be(node, "int") and not isinstance(parent, ast.Expr | ast.Starred):
-            yield from amounts(syntax, node)
+        yield from amounts(syntax, node)
 
 
 def rearrangings(syntax: Syntax, node: Placed) -> Iterator[Edit]:
@@ -214,7 +196,7 @@ def restatings(syntax: Syntax, node: ast.stmt) -> Iterator[Edit]:
 
 
 def edits(syntax: Syntax, lines: set[int]) -> list[Edit]:
-    """Every edit of these lines once, at its least cost."""
+    """Every edit of these lines once, the likeliest first."""
     found: list[Edit] = []
     for node in syntax.nodes:
         if not isinstance(node, ast.expr | ast.stmt) or node.lineno not in lines:
@@ -228,4 +210,5 @@ def edits(syntax: Syntax, lines: set[int]) -> list[Edit]:
                 Edit(cost, node.lineno, syntax.replaced(node, text)) for cost, text in options
             )
     cheapest = {(edit.line, edit.text): edit for edit in sorted(found, reverse=True)}
-    return [edit for edit in cheapest.values() if edit.text != syntax.lines[edit.line - 1]]
+    new = (edit for edit in cheapest.values() if edit.text != syntax.lines[edit.line - 1])
+    return sorted(new, key=lambda one: (one.cost, len(one.text), one))
