@@ -175,7 +175,7 @@ test.each([
   ["import pathlib\nprint(solve(pathlib.Path('milk3.in').read_text()))", "answerNotInFile"],
 ])("%j is refused, as a judge refuses it", async (ending, reason) => {
   const { isRight, execution } = await judged(SOLVE + ending);
-  expect([isRight, execution.ending.cause.kind]).toEqual([false, reason]);
+  expect([isRight, execution.ending.cause]).toEqual([false, reason]);
 });
 
 test("a recursion limit of sys.maxsize overflows, as on a 64-bit judge", async () => {
@@ -211,7 +211,10 @@ test.each([
   ["print((1)", undefined],
 ])("the cause of %j is %s", async (source, kind) => {
   const { ending } = await tryOn(source);
-  expect([["crash", "syntax"].includes(ending.kind), ending.cause?.kind]).toEqual([true, kind]);
+  expect([["crash", "syntax"].includes(ending.kind), ending.cause ?? undefined]).toEqual([
+    true,
+    kind,
+  ]);
 });
 
 test("the untouched starter is known as that", async () => {

@@ -16,18 +16,14 @@ export interface Bundle {
 }
 
 /** A common cause that Python's own words do not name. judge/causes.py recognises them. */
-export interface Cause {
-  kind:
-    | "encoding"
-    | "oddSpace"
-    | "curlyQuote"
-    | "shellPrompt"
-    | "python2"
-    | "unflushed"
-    | "answerNotInFile";
-  /** The name that Python 3 lacks. */
-  name: string;
-}
+export type Cause =
+  | "encoding"
+  | "oddSpace"
+  | "curlyQuote"
+  | "shellPrompt"
+  | "python2"
+  | "unflushed"
+  | "answerNotInFile";
 
 /** What one line of the program printed at a stretch. The line is 0 if it is not known. */
 export interface Piece {

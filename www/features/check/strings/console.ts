@@ -2,8 +2,6 @@
 import { translated } from "../../../core/strings";
 import type { Cause } from "../python/protocol";
 
-type CauseWords = Record<Cause["kind"], (cause: Cause) => string>;
-
 const en = {
   title: "Console",
   toEditor: "Editor",
@@ -45,17 +43,17 @@ const en = {
   },
   otherLanguage: "Only Python runs here. For another language, paste its output.",
   causes: {
-    encoding: () =>
+    encoding:
       "The file’s **encoding** is not UTF-8, so that line’s letters were lost. It may be CP949. Save it as UTF-8, and open it again.",
-    oddSpace: () =>
+    oddSpace:
       "That line has a character that only looks like a space, as text copied from a web page often does. Type the spaces again.",
-    curlyQuote: () => "That line has curly quotes. Python takes only straight ones: \" or '.",
-    shellPrompt: () => "Remove the >>> and ... that Python’s shell puts before each line.",
-    python2: ({ name }) => `This use of **${name}** is Python 2, and Python 3 runs here.`,
-    unflushed: () => "os._exit ends the program before what it printed is written. Flush first.",
-    answerNotInFile: () =>
+    curlyQuote: "That line has curly quotes. Python takes only straight ones: \" or '.",
+    shellPrompt: "Remove the >>> and ... that Python’s shell puts before each line.",
+    python2: "That line is **Python 2**, and Python 3 runs here.",
+    unflushed: "os._exit ends the program before what it printed is written. Flush first.",
+    answerNotInFile:
       "It reads milk3.in, so USACO looks for the answer in **milk3.out**, which it never writes.",
-  } as CauseWords,
+  } satisfies Record<Cause, string>,
 };
 
 const ko: typeof en = {
@@ -96,17 +94,15 @@ const ko: typeof en = {
   },
   otherLanguage: "여기서는 Python만 실행합니다. 다른 언어는 출력을 붙여 넣으세요.",
   causes: {
-    encoding: () =>
+    encoding:
       "파일의 **인코딩**이 UTF-8이 아니어서 그 줄의 글자가 깨졌습니다. CP949일 수 있습니다. UTF-8로 저장한 뒤 다시 여세요.",
-    oddSpace: () =>
+    oddSpace:
       "그 줄에 공백처럼 보이는 다른 문자가 있습니다. 웹 페이지에서 복사하면 흔히 생깁니다. 공백을 다시 입력하세요.",
-    curlyQuote: () =>
-      "그 줄에 둥근 따옴표가 있습니다. Python에서는 곧은 따옴표(\" 또는 ')만 됩니다.",
-    shellPrompt: () => "Python 셸이 줄 앞에 붙인 >>> 및 ... 표시를 지우세요.",
-    python2: ({ name }) =>
-      `이 **${name}** 사용법은 Python 2의 것입니다. 여기서는 Python 3을 실행합니다.`,
-    unflushed: () => "os._exit는 출력이 기록되기 전에 프로그램을 끝냅니다. 먼저 flush하세요.",
-    answerNotInFile: () =>
+    curlyQuote: "그 줄에 둥근 따옴표가 있습니다. Python에서는 곧은 따옴표(\" 또는 ')만 됩니다.",
+    shellPrompt: "Python 셸이 줄 앞에 붙인 >>> 및 ... 표시를 지우세요.",
+    python2: "그 줄은 **Python 2** 코드입니다. 여기서는 Python 3을 실행합니다.",
+    unflushed: "os._exit는 출력이 기록되기 전에 프로그램을 끝냅니다. 먼저 flush하세요.",
+    answerNotInFile:
       "milk3.in을 읽으면 USACO는 **milk3.out**에서 답을 찾는데, 이 파일을 쓰지 않습니다.",
   },
 };

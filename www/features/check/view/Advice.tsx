@@ -13,7 +13,7 @@ function adviceOn({ kind, error, message, cause }: Ending, source: string): stri
   const text = consoleWords();
   if (kind === "unsupported") return message ? text.unsupported(message) : text.lost;
   if (kind === "syntax" && C_OR_JAVA.test(source)) return text.otherLanguage;
-  if (cause) return text.causes[cause.kind](cause);
+  if (cause) return text.causes[cause];
   if (kind === "ended" && isStarter(source)) return text.starter;
   return new Map(Object.entries(text.errors)).get(error);
 }

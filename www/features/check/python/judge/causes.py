@@ -2,12 +2,11 @@
 
 import re
 import sys
-from dataclasses import dataclass
 from typing import Literal
 
 from .stand_ins import Unsupported
 
-type Kind = Literal[
+type Cause = Literal[
     "encoding",
     "oddSpace",
     "curlyQuote",
@@ -21,13 +20,6 @@ PYTHON_2_NAMES = {"raw_input", "xrange", "unicode", "long", "Queue", "cStringIO"
 PYTHON_2_LINE = re.compile(r"(^|:)\s*print(\s*>>|\s+[\w\"'])|^\s*except \w+, \w+:")
 ABSENT_ATTRIBUTES = {"signal": {"alarm", "setitimer", "ITIMER_REAL"}}
 WINDOWS_ONLY = {"msvcrt", "nt", "winreg", "winsound"}
-
-
-@dataclass
-class Cause:
-    kind: Kind
-    name: str = ""
-    """The name that Python 3 lacks."""
 
 
 def unsupported_part(error: BaseException) -> str | None:
@@ -53,16 +45,14 @@ def unsupported_part(error: BaseException) -> str | None:
 def syntax_cause(message: str, line: str) -> Cause | None:
     # Bytes that were not UTF-8 have become U+FFFD. Some pairs pass for other characters.
     if "\ufffd" in line.partition("#")[0] and "character" in message:
-        return Cause("encoding")
+        return "encoding"
     if re.search(r"U\+(00A0|200[0-9AB]|202F|3000|FEFF)", message):
-        return Cause("oddSpace")
+        return "oddSpace"
     if re.search(r"U\+201[89CD]", message):
-        return Cause("curlyQuote")
+        return "curlyQuote"
     if line.startswith(">>>"):
-        return Cause("shellPrompt")
-    if PYTHON_2_LINE.search(line):
-        return Cause("python2", "print" if "print" in line else "except")
-    return None
+        return "shellPrompt"
+    return "python2" if PYTHON_2_LINE.search(line) else None
 
 
 def cause_of(source: str, error: str, message: str, lines: list[int]) -> Cause | None:
@@ -75,8 +65,8 @@ def cause_of(source: str, error: str, message: str, lines: list[int]) -> Cause |
         case "SyntaxError" | "IndentationError":
             return syntax_cause(message, line)
         case "NameError" | "ModuleNotFoundError" if name in PYTHON_2_NAMES:
-            return Cause("python2", name)
+            return "python2"
         case "TypeError" if PYTHON_2_LINE.search(line):
-            return Cause("python2", "print")
+            return "python2"
         case _:
             return None

@@ -185,7 +185,7 @@ class Process:
         # A judge that gives the input in a file takes the answer from a file too.
         uses_files = self.uses_files or has_answer_file
         if ending.kind == "ended" and uses_files and not has_answer_file:
-            ending.cause = Cause("answerNotInFile")
+            ending.cause = "answerNotInFile"
         output = read(USACO_OUT if uses_files else PATHS[1])
         return Execution(ending, output, uses_files, transcript=self.transcript)
 
@@ -198,7 +198,7 @@ class Process:
                     getattr(stream, action)()
         flushed = self.outcome(ending)
         if self.abrupt_end and self.abrupt_end.output != flushed.output:
-            self.abrupt_end.ending.cause = Cause("unflushed")
+            self.abrupt_end.ending.cause = "unflushed"
         return self.abrupt_end or flushed
 
 
