@@ -151,6 +151,15 @@ test("a recursion that never ends is explained under a raised limit too", async 
   expect(shown).toContain(line);
 });
 
+test("a recursion that never ends, and shows no search, is given its last lines", async () => {
+  const { clues, shown, line } = await slipped("blind/backtracking_globals", [
+    "been[key] = True",
+    "0",
+  ]);
+  expect(clues.map(({ kind }) => kind)).toEqual(["last"]);
+  expect(shown).toContain(line);
+});
+
 const PLAIN = `from collections import deque
 cap = list(map(int, input().split()))
 seen = set()
@@ -189,7 +198,7 @@ test.each([
   ["neverCalled", "\nsearch()", "", 24],
   ["output", "state[0] == 0", "state[0] < 0", 18],
   ["neverLoops", "todo.append((0, 0, cap[2]))", "", 13],
-  ["neverPrints", "\nprint(*sorted(found))", "", 22],
+  ["last", "\nprint(*sorted(found))", "", 22],
 ])("the first clue is %s when %j becomes %j", async (kind, text, slip, line) => {
   const [first] = (await run(PLAIN.replace(text, slip))).clues;
   expect(first.kind).toBe(kind);
@@ -251,7 +260,7 @@ test.runIf(FULL)(
   async () => {
     const source = PLAIN.replace("while todo:", "head = 0\n    while head < len(todo):");
     const { clues, shown } = await run(source.replace("todo.popleft()", "todo[head]"));
-    expect(clues.map(({ kind }) => kind)).toEqual(["stillLoops"]);
+    expect(clues.map(({ kind }) => kind)).toEqual(["last"]);
     expect(shown).toEqual(expect.arrayContaining([14, 15, 23]));
   },
 );

@@ -118,7 +118,7 @@ export function withOverflow(execution: Execution, search: ReviewedSearch | unde
 }
 
 function symptomOf(
-  { input, ending, diagnosis, transcript }: Execution,
+  { input, diagnosis, transcript }: Execution,
   search: ReviewedSearch | undefined,
 ): Symptom {
   const fault = search?.review.fault;
@@ -131,7 +131,6 @@ function symptomOf(
     case "missing":
       return { kind: fault.kind, state: fault.pour.state, source: fault.pour.before };
   }
-  if (ending.kind === "timeout" || ending.kind === "memory") return { kind: "looping" };
   if (!diagnosis) return { kind: "unknown" };
   const printed = transcript?.pieces.filter(({ stream, line }) => stream === "stdout" && line > 0);
   const prints = [...new Set(printed?.map(({ line }) => line))];

@@ -76,13 +76,13 @@ export type Symptom = { crashLine?: number } & (
   | { kind: "endless"; state: State; times: number; place?: number }
   | { kind: "missing"; state: State; source: State }
   | { kind: "output"; state?: State; prints: number[]; repeated?: number }
-  | { kind: "looping" | "unknown" | "none" }
+  | { kind: "unknown" | "none" }
 );
 
 /** Clues about a state, and about none. */
 export type ClueKind =
   | ("made" | "turnedAway" | "dropped" | "skipped" | "again")
-  | ("output" | "crash" | "neverPrints" | "stillLoops" | "neverLoops" | "cutOff" | "neverCalled");
+  | ("output" | "crash" | "last" | "neverLoops" | "cutOff" | "neverCalled");
 
 /** A line, with what it read and what came of it, as in `c = 1`. */
 export interface SeenLine {

@@ -7,7 +7,7 @@ from .execute import Machine
 from .probe import Pour
 from .reading import state_of
 from .slices import crash, impossible, output, wrong_start
-from .stretches import comes_again, missing, never_looped, never_prints, still_looping
+from .stretches import comes_again, last_steps, missing, never_looped
 from .survey import Search
 from .symptom import Symptom
 from .traced_search import MOST_STATES, TracedSearch
@@ -31,15 +31,11 @@ def clues(symptom: Symptom, run: TracedSearch, true_pours: set[Pour]) -> Iterato
             yield from missing(run, (source, state), true_pours)
         case "endless" if state:
             yield from comes_again(run, state)
-        case "looping":
-            yield from still_looping(run)
         case "output":
             if "repeated" in symptom:
                 amount = symptom["repeated"]
                 yield from comes_again(run, (0, run.capacities[2] - amount, amount))
-            prints = symptom.get("prints", [])
-            can_print = prints or any(site.prints for site in run.trace.sites)
-            yield output(run, state, prints) if can_print else never_prints(run)
+            yield output(run, state, symptom.get("prints", []))
         case _ if "crashLine" in symptom:
             yield from crash(run, symptom["crashLine"])
         case _:
@@ -58,6 +54,6 @@ def explain(
     most_states = symptom["place"] + STATES_PAST_FAULT if "place" in symptom else MOST_STATES
     run = TracedSearch(machine, source, text, search, steps, most_states)
     try:
-        return written_clues(clues(symptom, run, true_pours))
+        return written_clues(clues(symptom, run, true_pours)) or written_clues([last_steps(run)])
     finally:
         run.trace.release()

@@ -108,20 +108,11 @@ def never_looped(run: TracedSearch) -> Iterator[Clue]:
         yield Clue("neverLoops", [*loops, *loops[0].inputs])
 
 
-def still_looping(run: TracedSearch) -> Iterator[Clue]:
-    """The `while` that was going round when the run was stopped: its test, and how its turn begins
-    and ends."""
-    tests = [one for one in run.steps if one.site.role is Role.WHILE]
-    if tests and all(one.outcome for one in tests if one.site is tests[-1].site):
-        last = tests[-1]
-        body = sorted(one.line for one in last.site.governed)
-        yield Clue(
-            "stillLoops", [last, *last.inputs], lines=[last.site.line, *body[:1], *body[-1:]]
-        )
-
-
-def never_prints(run: TracedSearch) -> Clue:
-    """Of the last steps, those that are nearest the end of the text."""
+def last_steps(run: TracedSearch) -> Clue:
+    """How a `while` that is still going round begins its turn, then those lowest in the text."""
     last = run.steps[: -LAST_STEPS - 1 : -1]
+    tests = [one for one in last if one.site.role is Role.WHILE][:1]
+    loop = [one for one in tests if one.outcome]
+    turn = [step for one in loop for step in run.steps[one.time : one.time + 2]]
     ends = [*last[:1], *sorted(last, key=lambda one: -one.site.line)]
-    return Clue("neverPrints", [one.without_values() for one in ends])
+    return Clue("last", [*turn, *(one.without_values() for one in ends)])
