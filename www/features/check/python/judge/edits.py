@@ -47,11 +47,7 @@ def renamings(syntax: Syntax, node: ast.Name) -> Options:
     visible = syntax.visible(node)
     if name not in visible and syntax.is_part(node) and hasattr(builtins, name):
         return
-    for other in visible:
-        if other in syntax.siblings.get(name, ()) or other.lower() == name.lower():
-            yield 1, other
-        else:
-            yield (1.5 if other in on_line else 2.5), other
+    yield from ((1.5 if other in on_line else 2, other) for other in visible)
 
 
 def constants(syntax: Syntax, value: object) -> Options:
@@ -105,12 +101,7 @@ def parts_of(node: ast.AST) -> list[ast.expr]:
         case ast.Compare(left=left, comparators=rest):
             return [left, *rest]
         case ast.AugAssign(target=left, value=right) | ast.Assign(targets=[left], value=right):
-            # Turned round, `input = sys.stdin.readline` would change Python itself.
-            return (
-                []
-                if isinstance(node, ast.Assign) and isinstance(right, ast.Attribute)
-                else [left, right]
-            )
+            return [left, right]
         case ast.Subscript(value=ast.Subscript(slice=left), slice=right):
             return [left, right]
         case _:

@@ -31,16 +31,6 @@ class Syntax:
                     self.bound[next(self.scopes_of(node))].add(name)
                 case _:
                     pass
-        # Names that are bound together, such as a, b and c, are the ones that get mixed up.
-        self.siblings: dict[str, set[str]] = {}
-        for node in self.nodes:
-            group: set[str] = set()
-            if isinstance(node, ast.arguments):
-                group = {one.arg for one in node.args}
-            elif isinstance(node, ast.Tuple | ast.List) and isinstance(node.ctx, ast.Store):
-                group = {one.id for one in node.elts if isinstance(one, ast.Name)}
-            for name in group:
-                self.siblings.setdefault(name, set()).update(group)
 
     def changed(self, edit: Edit) -> str:
         return "\n".join([*self.lines[: edit.line - 1], edit.text, *self.lines[edit.line :]])
