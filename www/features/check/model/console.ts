@@ -1,11 +1,9 @@
 // The console: what the program printed, in the report's run or on an input of the visitor's choice.
 import { computed, signal } from "@preact/signals";
 import type { WordedProblem } from "../../../core/strings/notation";
-import type { Ending, Transcript } from "../python/protocol";
 import { consoleWords } from "../strings/console";
-import { askPython, type Execution, type Job, JUDGES_LIMIT } from "./judge";
+import { type Execution, type Job, type Ran, runOn } from "./judge";
 
-const MOST_SHOWN_CHARS = 2 ** 16;
 const MOST_INPUT_CHARS = 2 ** 16;
 const TOO_LONG: WordedProblem = {
   code: "inputTooLong",
@@ -13,30 +11,16 @@ const TOO_LONG: WordedProblem = {
 };
 
 /** One run, as the console shows it. */
-export interface Printout {
+export interface Printout extends Ran {
   source: string;
   input: string;
-  ending: Ending;
-  /** A run that Python did not survive has none. */
-  transcript?: Transcript;
-  /** What it wrote to milk3.out. */
-  answerFile?: string;
-}
-
-export function printoutOf(source: string, input: string, ran: Omit<Execution, "input">): Printout {
-  const { ending, transcript, output, usesFiles } = ran;
-  const answerFile = usesFiles ? output.slice(0, MOST_SHOWN_CHARS) : undefined;
-  return { source, input, ending, transcript, answerFile };
 }
 
 export async function runOnce(job: Job, input: string): Promise<Printout> {
-  const { source } = job;
-  const request = { source, input: input.replace(/\n$/, "") };
-  const { reply, lost = "unsupported" } = await askPython(job, "run", request, JUDGES_LIMIT);
-  if (!reply) return { source, input, ending: { kind: lost, error: "", message: "", lines: [] } };
+  const ran = await runOn(job, input.replace(/\n$/, ""));
   // Memory that WebAssembly has taken is given back only when Python ends.
-  if (reply.ending.kind === "memory") job.python.end();
-  return printoutOf(source, input, reply);
+  if (ran.ending.kind === "memory") job.python.end();
+  return { ...ran, source: job.source, input };
 }
 
 /** What the console needs of Run. */
@@ -53,11 +37,10 @@ export class Console {
   readonly isBusy = computed(() => this.run.work.value !== undefined);
   /** The report itself says how its run ended. */
   readonly isTrial = computed(() => this.run.trial.value !== undefined);
-  readonly printout = computed(() => {
+  readonly printout = computed((): Printout | undefined => {
     const report = this.run.report.value;
-    const reported =
-      report && printoutOf(report.source, report.execution.input.text, report.execution);
-    return this.run.trial.value ?? reported;
+    if (this.run.trial.value || !report) return this.run.trial.value;
+    return { ...report.execution, source: report.source, input: report.execution.input.text };
   });
   /** Until the visitor types one, the input is the one that was run last. */
   readonly input = computed(() => this.typed.value ?? this.printout.value?.input ?? this.example);

@@ -5,7 +5,7 @@ import type { Ending, Limit, Python, Requests, Transcript } from "../python/prot
 import { inputOn, sampleInput } from "./task";
 
 export const SECONDS_PER_INPUT = 5;
-export const JUDGES_LIMIT: Limit = { seconds: SECONDS_PER_INPUT, steps: Number.MAX_SAFE_INTEGER };
+const JUDGES_LIMIT: Limit = { seconds: SECONDS_PER_INPUT, steps: Number.MAX_SAFE_INTEGER };
 /** Once an input fails, a smaller one that fails is looked for within this many steps. */
 const SHRINKING_STEPS = 100_000;
 /** A right program is watched on the page's puzzle or, if that is too much for it, on the sample. */
@@ -34,6 +34,8 @@ export interface Execution {
   isLost?: boolean;
 }
 
+export type Ran = Omit<Execution, "input">;
+
 export interface Verdict {
   /** The smallest input found to fail or, for a right program, the one to show. */
   execution: Execution;
@@ -59,13 +61,15 @@ export async function askPython<Name extends keyof Requests>(
   return answer;
 }
 
-async function execute(job: Job, input: Posed, limit = JUDGES_LIMIT): Promise<Execution> {
-  const request = { source: job.source, input: input.text };
+export async function runOn(job: Job, input: string, limit = JUDGES_LIMIT): Promise<Ran> {
+  const request = { source: job.source, input };
   const { reply, lost = "unsupported" } = await askPython(job, "run", request, limit);
-  if (!reply) {
-    const ending: Ending = { kind: lost, error: "", message: "", lines: [] };
-    return { input, ending, output: "", steps: 0, isLost: true };
-  }
+  const ending: Ending = { kind: lost, error: "", message: "", lines: [] };
+  return reply ?? { ending, output: "", steps: 0, isLost: true };
+}
+
+async function execute(job: Job, input: Posed, limit?: Limit): Promise<Execution> {
+  const reply = await runOn(job, input.text, limit);
   if (reply.ending.kind !== "ended") return { input, ...reply };
   const { value, problem } = checked(() => diagnose(input.task, input.text, reply.output));
   if (problem) return { input, ...reply, ending: { ...reply.ending, kind: "flood" } };

@@ -13,6 +13,7 @@ import "./console.css";
 
 const QUOTED_CHARS = 40;
 const MOST_INPUT_ROWS = 2;
+const MOST_SHOWN_CHARS = 2 ** 16;
 
 function quoted(input: string): string {
   const start = input.trim().slice(0, 2 * QUOTED_CHARS);
@@ -53,7 +54,8 @@ function HowItEnded({ printout: { input, ending, source } }: { printout: Printou
 
 function Output({ printout, isTrial }: { printout: Printout; isTrial: boolean }) {
   const text = consoleWords();
-  const { input, transcript, answerFile } = printout;
+  const { input, transcript, output, usesFiles } = printout;
+  const answerFile = usesFiles && output.slice(0, MOST_SHOWN_CHARS);
   return (
     <Scroller class="printout" label={text.title}>
       <div aria-live="polite">
