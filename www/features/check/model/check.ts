@@ -54,7 +54,6 @@ export class Check {
     () => this.run.report.value?.isRight || !this.output.nextInput.value.input,
   );
   private readonly ladder: ReturnType<typeof ladderRecord>;
-  private readonly stopMarking: () => void;
   private readonly search = computed(() =>
     this.isPasting.value ? this.states.search.value.value : this.run.search.value,
   );
@@ -62,9 +61,7 @@ export class Check {
   private readonly record = computed(() =>
     this.isPasting.value || this.run.isStale.value ? undefined : this.run.report.value?.record,
   );
-  private readonly stopReplaying: () => void;
-  private readonly stopWatchingEdits: () => void;
-  private readonly stopKeeping: () => void;
+  private readonly stops: (() => void)[];
 
   constructor(
     readonly context: ModeContext,
@@ -80,34 +77,34 @@ export class Check {
     this.program = createProgram(context.store, this.task);
     this.run = new Run(python, this.program, this.question.capacities);
     this.console = new Console(this.run, this.input.text);
-    this.stopKeeping = keepReport(
-      this.run,
-      context.store,
-      `${this.task} ${this.question.capacities}`,
-    );
     this.output = createPastedOutput(context, this.input);
     this.states = createPastedStates(context, this.input, () => this.program.setWay("paste"));
     this.mistakes = createMistakes(context, this.task);
     this.ladder = ladderRecord(context.store);
     if (!context.link.peek().embed) this.ladder.update({ task: this.task });
-    this.stopMarking = this.passes.subscribe((passes) => {
-      const passed = new Set([...this.passedTasks.peek(), this.task]);
-      if (passes) this.ladder.update({ passed: [...passed] });
-    });
-    this.stopReplaying = effect(() => {
-      const mistake = this.mistake.value;
-      const search = mistake ?? (this.isAmounts ? this.search.value : undefined);
-      const replay = search && new Replay(context, search);
-      const stopResuming = mistake && replay && untracked(() => this.mistakes.resume(replay));
-      this.replay.value = replay;
-      return () => {
-        stopResuming?.();
-        replay?.close();
-      };
-    });
-    this.stopWatchingEdits = effect(() => {
-      if (!this.record.value) untracked(() => this.leaveWalk());
-    });
+    this.stops = [
+      keepReport(this.run, context.store, `${this.task} ${this.question.capacities}`),
+      this.passes.subscribe((passes) => passes && this.markPassed()),
+      effect(() => this.openReplay()),
+      this.record.subscribe((record) => record || this.leaveWalk()),
+    ];
+  }
+
+  private markPassed(): void {
+    this.ladder.update({ passed: [...new Set([...this.passedTasks.peek(), this.task])] });
+  }
+
+  /** Gives the function that closes it. */
+  private openReplay(): () => void {
+    const mistake = this.mistake.value;
+    const search = mistake ?? (this.isAmounts ? this.search.value : undefined);
+    const replay = search && new Replay(this.context, search);
+    const stopResuming = mistake && replay && untracked(() => this.mistakes.resume(replay));
+    this.replay.value = replay;
+    return () => {
+      stopResuming?.();
+      replay?.close();
+    };
   }
 
   /** What Next and Back step through. */
@@ -196,9 +193,6 @@ export class Check {
   close(): void {
     this.run.stop();
     this.leaveWalk();
-    this.stopWatchingEdits();
-    this.stopReplaying();
-    this.stopKeeping();
-    this.stopMarking();
+    for (const stop of this.stops) stop();
   }
 }
