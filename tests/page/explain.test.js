@@ -157,7 +157,7 @@ test("a recursion that never ends, and shows no search, is given its last lines"
     "0",
   ]);
   expect(clues.map(({ kind }) => kind)).toEqual(["last"]);
-  expect(shown).toContain(line);
+  expect(shown).toContain(line - 2);
 });
 
 const PLAIN = `from collections import deque

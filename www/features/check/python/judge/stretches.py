@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .clue import Clue
+from .clue import MOST_LINES, Clue
 from .probe import Pour, direction
 from .reading import State
 from .sites import Role
@@ -109,10 +109,7 @@ def never_looped(run: TracedSearch) -> Iterator[Clue]:
 
 
 def last_steps(run: TracedSearch) -> Clue:
-    """How a `while` that is still going round begins its turn, then those lowest in the text."""
-    last = run.steps[: -LAST_STEPS - 1 : -1]
-    tests = [one for one in last if one.site.role is Role.WHILE][:1]
-    loop = [one for one in tests if one.outcome]
-    turn = [step for one in loop for step in run.steps[one.time : one.time + 2]]
-    ends = [*last[:1], *sorted(last, key=lambda one: -one.site.line)]
-    return Clue("last", [*turn, *(one.without_values() for one in ends)])
+    """The lowest and the highest in the text, which are the two ends of a loop or a recursion."""
+    latest = {one.site.line: one for one in run.steps[-LAST_STEPS:]}
+    steps = [latest[line] for line in sorted(latest)]
+    return Clue("last", [*steps[-MOST_LINES // 2 :], *steps[: MOST_LINES // 2]])
