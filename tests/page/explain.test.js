@@ -275,6 +275,13 @@ test("a name that was bound to the wrong thing is followed from the crash to its
   expect(shown).toEqual([2, 4]);
 });
 
+test("a None is followed to the last line of the function that gave it", async () => {
+  expect(
+    (await run(PLAIN.replace("    return tuple(after)\n", "").replace("result =", "a, b, c =")))
+      .shown,
+  ).toContain(10);
+});
+
 test("the values of one clue come from one turn of a loop", async () => {
   const { clues } = await slipped("right/usaco_undo", ["                milk[j] -= t\n", ""]);
   const told = clues[0].lines.flatMap(({ values, results }) => [...values, ...results]);

@@ -89,12 +89,9 @@ def crash(run: TracedSearch, line: int) -> Iterator[Clue]:
         used = (one for step in last for one in (*step.inputs, *step.lookups))
         writers = [one for one in used if one.site.changes and one.outcome is None]
         made = [one for step in last for one in step.lookups if one.outcome is None]
-        steps = [
-            *reversed(last),
-            *writers[:3],
-            *made[:1],
-            *sorted(further, key=remoteness),
-            *inputs,
-        ]
+        # A function that falls off its end has given None from its last step.
+        called = [one for one in run.steps if one.call.caller in last][-1:]
+        nearest = [*reversed(last), *called, *writers[:3], *made[:1]]
+        steps = [*nearest, *sorted(further, key=remoteness), *inputs]
         lines = list(dict.fromkeys(one.site.line for one in steps))[:MOST_OUTPUT_LINES]
         yield Clue("crash", [one for one in steps if one.site.line in lines])
