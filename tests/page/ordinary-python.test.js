@@ -220,7 +220,7 @@ test.each([
 test("the untouched starter is known as that", async () => {
   const { model } = open("mode=check");
   await model.run.start();
-  expect(model.run.report.value).toMatchObject({ isRight: false, isEvident: true, suspects: [] });
+  expect(model.run.report.value).toMatchObject({ isRight: false, search: null, suspects: [] });
 });
 
 test("a report waits while Check is left, for its own puzzle, until all work is erased", async () => {

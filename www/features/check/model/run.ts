@@ -26,8 +26,6 @@ const MOST_FILE_BYTES = 2 + 2 * MOST_PROGRAM_BYTES;
 /** A verdict, and then its explanations as they arrive. */
 export interface Report extends Verdict {
   source: string;
-  /** Whether the run itself shows the fault, so that no search is followed and no line looked for. */
-  isEvident?: boolean;
   strays?: StrayPrints;
   /** `null` is a search that could not be followed. */
   search?: ReviewedSearch | null;
@@ -185,14 +183,14 @@ export class Run {
     const { ending } = verdict.execution;
     this.report.value = { ...verdict, source: job.source };
     const evident = evidentFault(verdict, job.source);
-    if (evident) return this.addToReport({ ...evident, isEvident: true, search: null });
+    if (evident) return this.addToReport({ ...evident, search: null });
 
     this.work.value = { kind: "following" };
     const search = await followSearch(job, verdict);
     const order = verdict.isRight ? undefined : await followOrder(job, verdict, search);
     const execution = withOverflow(verdict.execution, search);
     if (execution.ending.kind === "unsupported")
-      return this.addToReport({ isEvident: true, search: null, suspects: [] });
+      return this.addToReport({ search: null, suspects: [] });
     this.addToReport({ execution, order, search: search ?? null });
     if (verdict.isRight) return this.addToReport({ suspects: [] });
 

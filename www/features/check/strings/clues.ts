@@ -36,17 +36,4 @@ const korean: Headings = {
   neverCalled: () => "이 함수는 한 번도 호출되지 않았습니다:",
 };
 
-export const clueWords = translated({
-  en: {
-    headings: english,
-    rightPour: "The right pour",
-    showRight: "Right pour",
-    showOwn: "Yours",
-  },
-  ko: {
-    headings: korean,
-    rightPour: "올바른 붓기",
-    showRight: "올바른 붓기",
-    showOwn: "내 붓기",
-  },
-});
+export const clueHeadings = translated({ en: english, ko: korean });

@@ -162,6 +162,7 @@ export default {
     title: "Your search",
     key: "over the right one",
     pour: "Your pour",
+    rightPour: "Right pour",
     missedPour: "The pour that gives it",
     toProgram: "Program",
     toSearch: "Search",

@@ -133,6 +133,7 @@ export default {
     title: "내 탐색",
     key: "올바른 탐색 위에",
     pour: "내 붓기",
+    rightPour: "올바른 붓기",
     missedPour: "그 상태가 나오는 붓기",
     toProgram: "프로그램",
     toSearch: "탐색",

@@ -1,6 +1,6 @@
 import { Sentence } from "../../../core/view/parts/Rich";
 import type { Clue, SeenLine } from "../python/protocol";
-import { clueWords } from "../strings/clues";
+import { clueHeadings } from "../strings/clues";
 import "./clues.css";
 
 function valuesText({ values, results }: SeenLine): string {
@@ -17,7 +17,7 @@ interface Props {
 
 /** The lines that a fault was followed to, each with the values that it had. */
 export function Clues({ clues, source, suspects }: Props) {
-  const { headings } = clueWords();
+  const headings = clueHeadings();
   const texts = source.split("\n");
   return (
     <>

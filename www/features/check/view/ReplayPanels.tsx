@@ -7,7 +7,6 @@ import { Levels } from "../../../core/view/tree/Levels";
 import { longestAmounts, ownTree } from "../model/own-tree";
 import type { Replay } from "../model/replay";
 import { checkWords } from "../strings";
-import { clueWords } from "../strings/clues";
 
 function caption(replay: Replay): string {
   const { search } = checkWords();
@@ -24,7 +23,6 @@ function caption(replay: Replay): string {
 
 function StageHeading({ replay }: { replay: Replay }) {
   const { search } = checkWords();
-  const { rightPour, showRight, showOwn } = clueWords();
   const fault = replay.faultNow.value;
   if (!fault || !replay.rightPour || replay.source.value) {
     return <h2>{fault?.kind === "missing" ? search.missedPour : search.pour}</h2>;
@@ -32,10 +30,10 @@ function StageHeading({ replay }: { replay: Replay }) {
   const showsRight = replay.showsRightPour.value;
   return (
     <div class="bar">
-      <h2>{showsRight ? rightPour : search.pour}</h2>
+      <h2>{showsRight ? search.rightPour : search.pour}</h2>
       <Button
         class="small"
-        label={showsRight ? showOwn : showRight}
+        label={showsRight ? search.pour : search.rightPour}
         onPress={() => replay.comparePours()}
       />
     </div>

@@ -78,6 +78,7 @@ function Success({ report, openInput }: { report: Report; openInput: string }) {
       <Sentence class="verdict right" text={text.right(report.inputs.length, report.isUsaco)} />
       <Sentence text={diagnosis?.hasLooseSpacing && check.strict} />
       <Sentence text={shownInput !== openInput && text.shownInstead(shownInput)} />
+      <Sentence text={report.search === null && hasSearch(input.task) && text.unfollowed} />
     </>
   );
 }
@@ -177,7 +178,7 @@ function SuspectLines({ run, report }: { run: Run; report: Report }) {
               : `${text.suspects(suspects)} ${change === null ? text.noChange : ""}`
           }
         />
-        {change !== null && hasOneAnswer(report.execution.input.task) && (
+        {change !== null && (
           <Button
             class="small"
             label={change ? text.accept : text.suggest}
@@ -273,15 +274,6 @@ export function ReportPanel({ check }: { check: Check }) {
           {report && !report.isRight && <Failure report={report} />}
           <Sentence text={replay && searchText(replay, isRight, hasRepeats, check.task)} />
           <Sentence text={orderText(report?.order)} />
-          <Sentence
-            text={
-              report?.search === null &&
-              !report.isEvident &&
-              !report.clues?.length &&
-              hasSearch(check.task) &&
-              text.unfollowed
-            }
-          />
           {!report && <PourResults check={check} />}
           {report?.isRight && <TaskOffer check={check} />}
           {report && !isRight && !check.walk.value && <SuspectLines run={run} report={report} />}
