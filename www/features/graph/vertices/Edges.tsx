@@ -15,6 +15,7 @@ interface Props {
   box: Size;
   /** What is drawn over the edges, each by its middle. */
   badges?: (Point & Size)[];
+  hasCosts?: boolean;
 }
 
 function Arrow({ edge, curve, head }: { edge: DrawnEdge; curve: Curve; head: number }) {
@@ -35,19 +36,21 @@ function Arrow({ edge, curve, head }: { edge: DrawnEdge; curve: Curve; head: num
   );
 }
 
-export function Edges({ edges, places, size, box, badges = [] }: Props) {
+export function Edges({ edges, places, size, box, badges = [], hasCosts }: Props) {
   const ends = edges.map(({ from, to }) => `${from} ${to}`);
   // A step changes only the edges' looks.
   const curves = useMemo(() => {
     const counts = new Map<string, number>();
     return edges.map(({ from, to }) => {
       const pair = `${from} ${to}`;
-      // Edges that run against each other both bow, each to its own right.
-      const earlier = counts.get(pair) ?? Number(ends.includes(`${to} ${from}`));
+      // Edges with costs that run against each other both bow, so that the costs stand apart.
+      const against = `${to} ${from}`;
+      const givesWay = hasCosts ? ends.includes(against) : counts.has(against);
+      const earlier = counts.get(pair) ?? Number(givesWay);
       counts.set(pair, earlier + 1);
       return curveOf(places[from] as Point, places[to] as Point, earlier, places, size, box);
     });
-  }, [JSON.stringify([ends, places, size, box])]);
+  }, [JSON.stringify([ends, hasCosts, places, size, box])]);
   const labels = useMemo(() => {
     const vertices = places.map((middle) => ({
       ...middle,

@@ -229,7 +229,14 @@ export function NetworkDrawing(props: Props) {
       font-size={layout.labelSize}
     >
       {layout.rows && !dragged && <Bands rows={layout.rows} nameOf={String} />}
-      <Edges badges={badges} edges={edgesOf(props)} places={places} size={size} box={box} />
+      <Edges
+        badges={badges}
+        hasCosts={props.network.edges.some(([, , cost]) => cost)}
+        edges={edgesOf(props)}
+        places={places}
+        size={size}
+        box={box}
+      />
       {places.map(drawVertex)}
     </Drawing>
   );
