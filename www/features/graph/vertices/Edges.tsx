@@ -15,7 +15,8 @@ interface Props {
   box: Size;
   /** What is drawn over the edges, each by its middle. */
   badges?: (Point & Size)[];
-  hasCosts?: boolean;
+  /** Whether every edge shows a cost. */
+  isLabelled?: boolean;
 }
 
 function Arrow({ edge, curve, head }: { edge: DrawnEdge; curve: Curve; head: number }) {
@@ -36,7 +37,7 @@ function Arrow({ edge, curve, head }: { edge: DrawnEdge; curve: Curve; head: num
   );
 }
 
-export function Edges({ edges, places, size, box, badges = [], hasCosts }: Props) {
+export function Edges({ edges, places, size, box, badges = [], isLabelled }: Props) {
   const ends = edges.map(({ from, to }) => `${from} ${to}`);
   // A step changes only the edges' looks.
   const curves = useMemo(() => {
@@ -45,12 +46,12 @@ export function Edges({ edges, places, size, box, badges = [], hasCosts }: Props
       const pair = `${from} ${to}`;
       // Edges with costs that run against each other both bow, so that the costs stand apart.
       const against = `${to} ${from}`;
-      const givesWay = hasCosts ? ends.includes(against) : counts.has(against);
+      const givesWay = isLabelled ? ends.includes(against) : counts.has(against);
       const earlier = counts.get(pair) ?? Number(givesWay);
       counts.set(pair, earlier + 1);
       return curveOf(places[from] as Point, places[to] as Point, earlier, places, size, box);
     });
-  }, [JSON.stringify([ends, hasCosts, places, size, box])]);
+  }, [JSON.stringify([ends, isLabelled, places, size, box])]);
   const labels = useMemo(() => {
     const vertices = places.map((middle) => ({
       ...middle,

@@ -28,6 +28,9 @@ interface Props extends BoardProps {
   onPlace?(places: [name: string, x: number, y: number][]): void;
 }
 
+const isLabelled = ({ edges }: Props["network"]): boolean =>
+  edges.length <= MOST_LABELLED && edges.some(([, , cost]) => cost);
+
 function edgesOf({ network, sight, route = [], offered, isBare, hidesUnseen }: Props): DrawnEdge[] {
   const current = new Set(offered === undefined ? sight.tries.map(({ edge }) => edge) : [offered]);
   const joins = (number: number, from?: number, to?: number): boolean => {
@@ -45,7 +48,7 @@ function edgesOf({ network, sight, route = [], offered, isBare, hidesUnseen }: P
     const child = [to, from].find((end) => sight.edgeTo(end) === number);
     const marked = onRoute.has(number) ? "route" : current.has(number) ? "current" : undefined;
     const look = marked ?? (child === undefined || isBare ? "plain" : "tree");
-    const hasLabel = look !== "plain" || network.edges.length <= MOST_LABELLED;
+    const hasLabel = look !== "plain" || isLabelled(network);
     const level =
       sight.strategy === "bfs" && child !== undefined ? Number(sight.dists[child]) : undefined;
     const id = `${network.ids[from]} ${network.ids[to]}`;
@@ -231,7 +234,7 @@ export function NetworkDrawing(props: Props) {
       {layout.rows && !dragged && <Bands rows={layout.rows} nameOf={String} />}
       <Edges
         badges={badges}
-        hasCosts={props.network.edges.some(([, , cost]) => cost)}
+        isLabelled={isLabelled(props.network)}
         edges={edgesOf(props)}
         places={places}
         size={size}
