@@ -21,15 +21,14 @@ fn each_mistake_is_wrong_as_often_as_is_known() {
             answers.iter().filter(|(jugs, answer)| mistake.output(*jugs) != *answer).collect();
         assert_eq!(wrong.len(), wrong_on, "{mistake}");
         assert_eq!(mistake.output(question([8, 9, 10])), on_sample, "{mistake}");
-        for (jugs, answer) in wrong {
-            let steps = mistake.run(*jugs).steps;
-            let (last, before) = steps.split_last().unwrap();
-            assert_ne!(last.0, last.1);
-            for (right, wrong) in before {
-                assert_eq!((right.state, right.is_queued), (wrong.state, wrong.is_queued));
-                let is_harmless = wrong.recorded.is_some_and(|amount| answer.contains(&amount));
-                assert!(right.recorded == wrong.recorded || is_harmless);
-            }
+        // A mistake that changes only what is recorded leaves the search sound. Any other does not.
+        let only_records = matches!(
+            mistake,
+            Mistake::LeavesOutZero | Mistake::SkipsStart | Mistake::IgnoresEmptyA
+        );
+        for (jugs, _) in wrong {
+            let run = mistake.run(*jugs);
+            assert_eq!((run.review.fault.is_none(), run.exposed_by), (only_records, None));
         }
     }
 }
