@@ -218,3 +218,12 @@ test("a stroke that is undone leaves the stored maze as it was", async ({ jugs, 
   await ready.selectOption("Your own");
   await expect.poll(() => mazeOf(jugs)).toBe("soooo-oxooo-oooog");
 });
+
+test("a maze too large for Be the queue names a ready one that fits", async ({ jugs, page }) => {
+  await jugs.open("mode=queue&on=maze");
+  await expect(jugs.main).toContainText("“By hand”");
+  await jugs.visit("mode=maze");
+  await page.getByLabel("Ready mazes").selectOption("By hand");
+  await jugs.chooseWay("Be the queue");
+  await expect(page.locator("[data-ask]")).toHaveAttribute("data-ask", "take");
+});

@@ -76,6 +76,13 @@ export const READY_MAZES = {
     oooooxooooo
     oooooxooooo`,
   ),
+  small: ready(
+    "bfs",
+    `
+    somoo
+    oxmxo
+    ooomg`,
+  ),
   blank: ready(
     "bfs",
     `

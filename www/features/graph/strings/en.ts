@@ -70,6 +70,7 @@ const ready: Record<string, [name: string, point: string]> = {
     "No way through",
     "The search can tell that there is no route only by taking every cell in reach.",
   ],
+  small: ["By hand", "Small enough for Be the queue, under Practise, and for a worksheet."],
   blank: ["Blank", howToDraw],
   towns: [
     "Eight towns",

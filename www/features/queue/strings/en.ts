@@ -66,7 +66,7 @@ export default {
   keepWay: (from: string, to: string, cost: string) =>
     `From ${from} an edge of cost ${cost} leads to **${to}**. Is that way new or cheaper? Queue it, or discard it.`,
   boardTooLarge: (vertices: number, most: number) =>
-    `This maze has ${grouped(vertices)} open cells, which is **too large to search by hand**. The limit is ${most}.`,
+    `This maze has ${grouped(vertices)} open cells, which is **too large to search by hand**. The limit is ${most}. Under Graphs, choose the maze “By hand”, or a smaller one of your own.`,
   noGreedy: "There is no exercise for greedy search. Choose another.",
   take: "**Which is taken next?** Choose it, or stop.",
   pointedCard: (name: string) => `Take **${name}**? → takes it, and ← points at another.`,

@@ -24,7 +24,7 @@ export default {
   keepWay: (from, to, cost) =>
     `${from}에서 비용 ${cost}인 간선이 **${to}**에 닿습니다. 처음이거나 더 싼 길인가요? 넣거나 버리세요.`,
   boardTooLarge: (vertices, most) =>
-    `이 미로는 빈칸이 ${grouped(vertices)}개여서 **손으로 하기에는 너무 큽니다.** 한도는 ${most}개입니다.`,
+    `이 미로는 빈칸이 ${grouped(vertices)}개여서 **손으로 하기에는 너무 큽니다.** 한도는 ${most}개입니다. 그래프에서 “손으로” 미로나 더 작은 미로를 고르세요.`,
   noGreedy: "탐욕 탐색에는 연습이 없습니다. 다른 탐색을 고르세요.",
   take: "**다음에 꺼낼 것은?** 고르거나 멈추세요.",
   pointedCard: (name) => `${p(`**${name}**`, "을")} 꺼낼까요? →는 꺼내기, ←는 다른 것 고르기.`,
