@@ -222,6 +222,16 @@ test("a wrong layout shows the print, after a table of millions of cells too", a
   expect(shown).toContain(26);
 });
 
+test("a print inside the search's loop is shown, though it repeats amounts", async () => {
+  const { shown } = await run(
+    PLAIN.replace("\nprint(*sorted(found))", "").replace(
+      "        for i, j",
+      "        print(*found)\n        for i, j",
+    ),
+  );
+  expect(shown).toContain(20);
+});
+
 test("a stack that counts pours is said not to be breadth-first", async () => {
   const { model } = open("mode=check&task=fewest");
   model.run.take(
@@ -256,12 +266,12 @@ test("a guard and a helper that rightly never run are not shown", async () => {
 });
 
 test.runIf(FULL)(
-  "a loop that never moves its index is shown with its take and its last line",
+  "a loop that never moves its index is shown by the lines that keep running",
   async () => {
     const source = PLAIN.replace("while todo:", "head = 0\n    while head < len(todo):");
     const { clues, shown } = await run(source.replace("todo.popleft()", "todo[head]"));
     expect(clues.map(({ kind }) => kind)).toEqual(["last"]);
-    expect(shown).toEqual(expect.arrayContaining([14, 15, 23]));
+    expect(shown).toEqual([14, 15, 16, 17]);
   },
 );
 

@@ -134,11 +134,13 @@ function symptomOf(
   if (!diagnosis) return { kind: "unknown" };
   const printed = transcript?.pieces.filter(({ stream, line }) => stream === "stdout" && line > 0);
   const prints = [...new Set(printed?.map(({ line }) => line))];
-  const { missing, extra, repeated } = diagnosis;
+  const { missing, extra, repeated, hasManyLines } = diagnosis;
   const [amount] = [missing, extra, repeated].flatMap((one) => one.smallest);
   const [, , water = 0] = input.jugs;
   const state = amount === undefined ? undefined : [0, water - amount, amount];
-  return { kind: "output", state, prints, repeated: repeated.smallest[0] };
+  // An answer that is printed many times repeats its amounts, whatever the search did.
+  const twice = hasManyLines ? undefined : repeated.smallest[0];
+  return { kind: "output", state, prints, repeated: twice };
 }
 
 /** The line at which Python raised. Where a program was merely stopped says nothing of its fault. */
