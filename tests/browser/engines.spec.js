@@ -157,7 +157,7 @@ async function runUnrulyPrograms(engine, name, address) {
   await run("while True:\n    print('x' * 999)", "crashed", "more than 1 MiB");
   await run("while True:\n    pass", "timeout", "Still running");
   // Python starts afresh after a hog, which takes longest in WebKit. There the hog goes last.
-  const hog = "hog = []\nwhile True:\n    hog.append(bytearray(1 << 26))";
+  const hog = "hog = []\nwhile True:\n    hog.append(bytearray(1 << 28))";
   if (name !== "WebKit") await run(hog, "crashed", "out of memory");
   await run(RIGHT, "right", "not breadth-first");
   await engine.hook("data-followed").toBe("12");
