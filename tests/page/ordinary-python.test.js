@@ -200,7 +200,7 @@ test.each([
   ["print(“a”)", "curlyQuote"],
   [">>> x = 1", "shellPrompt"],
   ["print 1, 2", "python2"],
-  ["import sys\nprint >>sys.stdout, 1", "python2"],
+  ["import sys\nprint >>sys.stdout, 1", undefined],
   ["raw_input()", "python2"],
   ["import Queue", "python2"],
   ["moves = [(0, 1)]\nfor i, j in moves:\n  print(ii)", undefined],

@@ -17,7 +17,7 @@ type Cause = Literal[
 ]
 
 PYTHON_2_NAMES = {"raw_input", "xrange", "unicode", "long", "Queue", "cStringIO"}
-PYTHON_2_LINE = re.compile(r"(^|:)\s*print(\s*>>|\s+[\w\"'])|^\s*except \w+, \w+:")
+PYTHON_2_PRINT = "Missing parentheses in call to 'print'"
 ABSENT_ATTRIBUTES = {"signal": {"alarm", "setitimer", "ITIMER_REAL"}}
 WINDOWS_ONLY = {"msvcrt", "nt", "winreg", "winsound"}
 
@@ -52,7 +52,7 @@ def syntax_cause(message: str, line: str) -> Cause | None:
         return "curlyQuote"
     if line.startswith(">>>"):
         return "shellPrompt"
-    return "python2" if PYTHON_2_LINE.search(line) else None
+    return "python2" if PYTHON_2_PRINT in message else None
 
 
 def cause_of(source: str, error: str, message: str, lines: list[int]) -> Cause | None:
@@ -65,8 +65,6 @@ def cause_of(source: str, error: str, message: str, lines: list[int]) -> Cause |
         case "SyntaxError" | "IndentationError":
             return syntax_cause(message, line)
         case "NameError" | "ModuleNotFoundError" if name in PYTHON_2_NAMES:
-            return "python2"
-        case "TypeError" if PYTHON_2_LINE.search(line):
             return "python2"
         case _:
             return None

@@ -26,7 +26,6 @@ FOLDER = "/tmp/run"
 USACO_IN = f"{FOLDER}/milk3.in"
 USACO_OUT = f"{FOLDER}/milk3.out"
 RECURSION_LIMIT = 1000
-NO_LIMIT = 2**52
 SETUP_STEPS = 60
 """Fresh streams and files for a run take about as long as this many steps."""
 
@@ -243,7 +242,7 @@ class Machine:
         self,
         code: CodeType | Ending,
         text: str,
-        steps: int = NO_LIMIT,
+        steps: int,
         names: dict[str, object] | None = None,
     ) -> Execution:
         if isinstance(code, Ending):

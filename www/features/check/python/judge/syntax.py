@@ -20,8 +20,7 @@ class Edit(NamedTuple):
 class Syntax:
     def __init__(self, source: str) -> None:
         self.lines = source.split("\n")
-        self.tree = ast.parse(source)
-        self.nodes = list(ast.walk(self.tree))
+        self.nodes = list(ast.walk(ast.parse(source)))
         self.parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
         self.bound = defaultdict[ast.AST, set[str]](set)
         """The names that each function, or the module, binds."""
