@@ -3,6 +3,7 @@
 import type { Card, Pour, State } from "../../../solver/types";
 import { sameState } from "../../../solver/types";
 import { mix } from "../../geometry/plane";
+import { textWidth } from "../../geometry/text";
 import type { Tree } from "../../model/tree";
 import { words } from "../../strings";
 import { classes, levelClass } from "../parts/classes";
@@ -11,6 +12,9 @@ import { ArrowBack } from "./ArrowBack";
 import type { Placed } from "./placement";
 import { Reach, StateCard } from "./StateCard";
 import "./tree.css";
+
+/** In pixels: how far a pour's name stands from its edge. */
+const NAME_GAP = 5;
 
 interface Props {
   placed: Placed[];
@@ -44,7 +48,15 @@ function edgeBetween(from: Placed, to: Placed, isNextRow: boolean): string {
 
 const isDot = ({ shape }: Placed): boolean => shape.cells.length === 0;
 
-function Edge({ to, from, labelSize }: { to: Placed; from?: Placed; labelSize?: number }) {
+interface EdgeProps {
+  to: Placed;
+  from?: Placed;
+  labelSize?: number;
+  /** Half the way to the nearest card in its row, whose own name may face this one. */
+  room: number;
+}
+
+function Edge({ to, from, labelSize, room }: EdgeProps) {
   const { card, x, y } = to;
   const isNextRow = from?.card.level === card.level - 1;
   // A parent that is not drawn leaves a stub.
@@ -61,8 +73,12 @@ function Edge({ to, from, labelSize }: { to: Placed; from?: Placed; labelSize?: 
       })}
     >
       {card.pour && <path d={path} />}
-      {labelSize && name && !isDot(to) && (
-        <text class={classes({ last: isNameLeft })} x={x + (isNameLeft ? -5 : 5)} y={y - 7}>
+      {labelSize && name && !isDot(to) && NAME_GAP + textWidth(name, labelSize) <= room && (
+        <text
+          class={classes({ last: isNameLeft })}
+          x={x + (isNameLeft ? -NAME_GAP : NAME_GAP)}
+          y={y - 7}
+        >
           {name}
         </text>
       )}
@@ -160,12 +176,23 @@ export function TreeLayer(props: Props) {
     const to = withState(pour.state);
     return from && to && <ArrowBack from={from} to={to} isFaint={isFaint} />;
   }
+  const cards = placed.filter((one) => !isDot(one));
+  function roomAt(one: Placed): number {
+    const others = cards.filter((other) => other !== one && other.y === one.y);
+    return Math.min(...others.map(({ x }) => Math.abs(x - one.x) / 2));
+  }
   const arrived = placed.filter(({ card }) => card.look !== "unseen");
   return (
     <>
       {props.faintArrows?.map((pour) => arrowOf(pour, true))}
       {arrived.map((one) => (
-        <Edge key={one.card.index} to={one} from={parentOf(one)} labelSize={labelSize} />
+        <Edge
+          key={one.card.index}
+          to={one}
+          from={parentOf(one)}
+          labelSize={labelSize}
+          room={roomAt(one)}
+        />
       ))}
       {placed.map((one) => {
         const Drawn = isDot(one) ? Dot : TreeNode;
