@@ -92,12 +92,9 @@ function drawLabel({ letter, look, number }: DrawnCell, x: number, { size, isLar
   if (!isMark && (!hasRoom || !number)) return null;
   const usual = Math.max(SMALLEST_FONT, size * 0.48);
   const room = size * NUMBER_SHARE;
-  const fitted = (text: string): number => Math.min(usual, room / textWidth(text, 1));
   const text = isMark ? letter.toUpperCase() : number;
-  const sizing =
-    isLarge && fitted(text) < usual
-      ? { "font-size": usual, textLength: room, lengthAdjust: "spacingAndGlyphs" }
-      : { "font-size": fitted(text) };
+  const fitted = Math.min(usual, room / textWidth(text, 1));
+  const fontSize = isLarge ? usual : fitted;
   return (
     <g class={`card ${look}`}>
       {isMark && (
@@ -109,7 +106,11 @@ function drawLabel({ letter, look, number }: DrawnCell, x: number, { size, isLar
         />
       )}
       {holdsLetter(size) && (
-        <text x={x} y={size / 2} dy="0.36em" {...sizing}>
+        <text
+          transform={`translate(${x} ${size / 2}) scale(${fitted / fontSize} 1)`}
+          font-size={fontSize}
+          dy="0.36em"
+        >
           {text}
         </text>
       )}
