@@ -203,8 +203,15 @@ test.describe("on a phone", () => {
       await jugs.open(`lesson=intro&scene=${scene + 1}`);
       await jugs.press("PageUp");
       await expect(jugs.main).toHaveAttribute("data-scene", String(scene));
-      await expect(page.locator('[data-state="0,0,10"]')).toBeInViewport({ ratio: 0.9 });
+      const start = page.locator('[data-state="0,0,10"], [data-vertex="0,0,10"]');
+      await expect(start).toBeInViewport({ ratio: 0.9 });
     }
+  });
+
+  test("the scene that speaks of the queue shows it beside the map", async ({ jugs, page }) => {
+    await jugs.open("lesson=intro&scene=7");
+    await expect(page.locator("[data-queued]").first()).toBeVisible();
+    await expect(page.locator(".map")).toBeVisible();
   });
 });
 

@@ -150,7 +150,7 @@ export function HoldButton({ watch }: Props) {
   );
 }
 
-/** What has been opened gets the room. The queue stays for Look inside, whose steps are about it. */
+/** What has been opened gets the room. The queue stays where the steps are about it. */
 function roomFor(watch: Watch, hasSidePanes: boolean): string {
   const isInside = watch.isInside.value;
   const hasView = hasOpenedView(watch);
@@ -160,7 +160,7 @@ function roomFor(watch: Watch, hasSidePanes: boolean): string {
   return classes({
     "with-view": hasView || isCrowded,
     "without-jugs": isCrowded,
-    "without-queue": isCrowded && !isInside,
+    "without-queue": isCrowded && !isInside && watch.cursor.step.value === "level",
   });
 }
 

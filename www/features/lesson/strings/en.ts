@@ -111,7 +111,7 @@ export default {
       "First in, first out. Level 2 waited until level 1 was done: that is **breadth-first**.",
     ],
     queueOnMap: [
-      "A program needs no rows, only the **queue**. On this **map** a state is a point, in its level's colour. Each press takes the front card. Which colour goes first?",
+      "A program needs only the **queue**. On this **map** a state is a point, in its level's colour. Which colour is taken first?",
       "First in, first out. Level 2 waited until level 1 was done: that is **breadth-first**.",
     ],
     code: [
