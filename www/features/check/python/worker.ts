@@ -43,7 +43,9 @@ globalThis.onmessage = async ({ data, ports: [port] }: MessageEvent<Bundle["file
     const answer = await startPython(data);
     port.onmessage = ({ data: request }: MessageEvent<string>) => {
       try {
-        port.postMessage(answer(request));
+        const reply = answer(request);
+        // Promises that a program left behind settle first, so their time is not the next one's.
+        setTimeout(() => port.postMessage(reply));
       } catch {
         port.postMessage("");
       }
