@@ -48,15 +48,21 @@ function edgeBetween(from: Placed, to: Placed, isNextRow: boolean): string {
 
 const isDot = ({ shape }: Placed): boolean => shape.cells.length === 0;
 
+/** Half the way to the nearest card in its row, whose own name may face this one. */
+function roomAt(one: Placed, cards: Placed[]): number {
+  const others = cards.filter((other) => other !== one && other.y === one.y);
+  return Math.min(...others.map(({ x }) => Math.abs(x - one.x) / 2));
+}
+
 interface EdgeProps {
   to: Placed;
   from?: Placed;
   labelSize?: number;
-  /** Half the way to the nearest card in its row, whose own name may face this one. */
-  room: number;
+  /** All that are drawn as cards, and so may have a name. */
+  cards: Placed[];
 }
 
-function Edge({ to, from, labelSize, room }: EdgeProps) {
+function Edge({ to, from, labelSize, cards }: EdgeProps) {
   const { card, x, y } = to;
   const isNextRow = from?.card.level === card.level - 1;
   // A parent that is not drawn leaves a stub.
@@ -64,6 +70,8 @@ function Edge({ to, from, labelSize, room }: EdgeProps) {
   // The name goes on the side that the edge does not come from.
   const isNameLeft = from !== undefined && (!isNextRow || x < from.x - 1);
   const name = card.edgeLabel ?? (card.pour && words().stage.move(card.pour.from, card.pour.to));
+  const hasName =
+    labelSize && name && !isDot(to) && NAME_GAP + textWidth(name, labelSize) <= roomAt(to, cards);
   return (
     <g
       class={classes("edge", card.look, levelClass(card.depth), {
@@ -73,7 +81,7 @@ function Edge({ to, from, labelSize, room }: EdgeProps) {
       })}
     >
       {card.pour && <path d={path} />}
-      {labelSize && name && !isDot(to) && NAME_GAP + textWidth(name, labelSize) <= room && (
+      {hasName && (
         <text
           class={classes({ last: isNameLeft })}
           x={x + (isNameLeft ? -NAME_GAP : NAME_GAP)}
@@ -177,10 +185,6 @@ export function TreeLayer(props: Props) {
     return from && to && <ArrowBack from={from} to={to} isFaint={isFaint} />;
   }
   const cards = placed.filter((one) => !isDot(one));
-  function roomAt(one: Placed): number {
-    const others = cards.filter((other) => other !== one && other.y === one.y);
-    return Math.min(...others.map(({ x }) => Math.abs(x - one.x) / 2));
-  }
   const arrived = placed.filter(({ card }) => card.look !== "unseen");
   return (
     <>
@@ -191,7 +195,7 @@ export function TreeLayer(props: Props) {
           to={one}
           from={parentOf(one)}
           labelSize={labelSize}
-          room={roomAt(one)}
+          cards={cards}
         />
       ))}
       {placed.map((one) => {
