@@ -198,6 +198,34 @@ test("with reduced motion the story is the same, and nothing travels", async ({ 
   expect(different(moving, "card").filter(Boolean).length).toBeGreaterThan(6);
 });
 
+/** Runs in the page: the left and right edges of a standing repeat's parts and of its original. */
+function edgesOfRepeat() {
+  const selectors = ['[data-state="0,0,10"] .face', ".equals", ".flight .face", ".cross"];
+  const boxes = selectors.map((one) => document.querySelector(one)?.getBoundingClientRect());
+  return boxes.every(Boolean) ? boxes.map(({ left, right }) => [left, right]) : undefined;
+}
+
+for (const [width, height, link] of [
+  [1366, 657, "level=1"],
+  [1024, 768, "level=1&present=1"],
+  [320, 568, "level=1"],
+]) {
+  test(`at ${width}×${height} a repeat stands clear of its original`, async ({ jugs, page }) => {
+    await page.setViewportSize({ width, height });
+    await jugs.openFrozen(link);
+    await jugs.press("ArrowRight");
+    let edges;
+    for (let frame = 0; frame < 30 && !edges; frame++) {
+      await page.clock.runFor(160);
+      edges = await page.evaluate(edgesOfRepeat);
+    }
+    // The original, the equals sign, the repeat and the cross stand in a row, either way round.
+    const row = edges[0][0] < edges[3][0] ? edges : edges.toReversed();
+    const places = [0, ...row.flat(), width];
+    expect(places).toEqual(places.toSorted((one, other) => one - other));
+  });
+}
+
 test("a click on a state puts it on the jugs", async ({ jugs, page }) => {
   await jugs.open("level=3");
   await page.locator('[data-state="8,1,1"]').click();

@@ -6,7 +6,7 @@ import { words } from "../../core/strings";
 import { plain, shortened } from "../../core/strings/notation";
 import { aimText } from "../../core/strings/sentences";
 import { courseOf } from "../../core/view/flight/course";
-import { FlyingCard, flyingShape } from "../../core/view/flight/FlightLayer";
+import { FlyingCard, flyingShape, turnSigns } from "../../core/view/flight/FlightLayer";
 import { StateLane } from "../../core/view/lane/StateLane";
 import { StageDrawing } from "../../core/view/stage/StageDrawing";
 import { LevelsDrawing } from "../../core/view/tree/LevelsDrawing";
@@ -134,6 +134,7 @@ function SlideFlight({ watch: { animation, question } }: { watch: Watch }) {
     const spot =
       flight && frame && courseOf(frame, flight, width / height)?.(animation.share.peek());
     if (!spot) return;
+    turnSigns(group.current, spot);
     group.current?.setAttribute(
       "transform",
       `translate(${spot.x} ${spot.y}) scale(${spot.height / height})`,

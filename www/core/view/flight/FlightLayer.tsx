@@ -8,7 +8,7 @@ import { type CardShape, cardShape } from "../../geometry/card";
 import type { Animation, Flight } from "../../model/animation";
 import { rounded } from "../../strings/notation";
 import { StateCard } from "../tree/StateCard";
-import { courseOf, SIGN_ROOM } from "./course";
+import { courseOf, SIGN_ROOM, type Spot } from "./course";
 import "./flight.css";
 
 /** The card is drawn once at this size of text, and scaled on its way. */
@@ -26,27 +26,37 @@ export function FlyingCard({ flight, capacities }: { flight: Flight; capacities:
   const isRefused = flight.repeat === "refused" || flight.repeat === "hurried";
   const card = { ...flight.card, isRepeat: flight.card.isRepeat && !flight.repeat };
   return (
-    <g
-      class={isRefused ? "refused" : undefined}
-      transform={`translate(${-width / 2} ${-height / 2})`}
-    >
-      <StateCard card={card} look="waiting" capacities={capacities} shape={shape} write={rounded} />
+    <g class={isRefused ? "refused" : undefined}>
+      <g transform={`translate(${-width / 2} ${-height / 2})`}>
+        <StateCard
+          card={card}
+          look="waiting"
+          capacities={capacities}
+          shape={shape}
+          write={rounded}
+        />
+      </g>
       {isRefused && (
-        <>
+        <g class="signs">
           <path
             class="equals"
-            d={`M${-height * SIGN_ROOM * 0.7} ${height * 0.38}h${height * 0.45}m0 ${height * 0.24}h${-height * 0.45}`}
+            d={`M${-width / 2 - height * SIGN_ROOM * 0.7} ${-height * 0.12}h${height * 0.45}m0 ${height * 0.24}h${-height * 0.45}`}
           />
-          <g class="cross" transform={`translate(${width + arm * 2.8} ${height / 2})`}>
+          <g class="cross" transform={`translate(${width / 2 + arm * 2.8} 0)`}>
             <circle r={arm * 2.4} />
             <path
               d={`M${-arm} ${-arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`}
             />
           </g>
-        </>
+        </g>
       )}
     </g>
   );
+}
+
+/** Puts the equals sign of the card in `parent` on the side of its original. */
+export function turnSigns(parent: Element | null, { side }: Spot): void {
+  parent?.querySelector(".signs")?.setAttribute("transform", `scale(${side} 1)`);
 }
 
 /** Goes in `div.panels`. With reduced motion the card is at its end from the first. */
@@ -70,6 +80,7 @@ export function FlightLayer({
     queueMicrotask(() => {
       const course = isOver ? undefined : courseOf(frame, flight, width / height);
       if (!course) return;
+      turnSigns(element, course(1));
       stop = effect(() => {
         const atRest = flight.repeat === "refused" ? 0 : 1;
         if (animation.flight.peek() !== flight) return;

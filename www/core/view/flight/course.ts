@@ -8,6 +8,8 @@ export interface Spot {
   y: number;
   height: number;
   opacity: number;
+  /** A repeat stands on the right of its original, or with -1 on the left. */
+  side: 1 | -1;
 }
 
 /** In cards' heights: the room for the sign between a repeat and its original. */
@@ -29,19 +31,28 @@ export function courseOf(frame: Element, flight: Flight, aspect: number) {
   const to = boxOf(frame, flight.to) ?? (flight.to === "tried" ? jugs : undefined);
   if (!from || !to) return undefined;
   const origin = frame.getBoundingClientRect();
-  const spotOf = ({ x, y, width, height }: DOMRect) => ({
+  const spotOf = ({ x, y, width, height }: DOMRect): Spot => ({
     x: x + width / 2 - origin.x,
     y: y + height / 2 - origin.y,
     height,
+    opacity: 1,
+    side: 1,
   });
-  const start = spotOf(from);
-  const end = spotOf(to);
-  if (flight.repeat) {
-    // A dot is too small to match.
-    end.height = Math.max(end.height, start.height * 0.7);
-    end.x += to.width / 2 + end.height * (SIGN_ROOM + aspect / 2);
-    end.x = Math.min(end.x, origin.width - end.height * (SIGN_ROOM + aspect / 2));
+  /** With its two signs, a repeat covers nothing of its original and stays in the frame. */
+  function beside(original: DOMRect, wanted: number): Spot {
+    const breadth = aspect + 2 * SIGN_ROOM;
+    const left = original.left - origin.left;
+    const right = origin.right - original.right;
+    const side = right >= Math.min(left, wanted * breadth) ? 1 : -1;
+    const height = Math.min(wanted, Math.max(left, right) / breadth);
+    const spot = spotOf(original);
+    const away = (original.width + height * breadth) / 2;
+    return { ...spot, x: spot.x + side * away, height, side };
   }
+  const start = spotOf(from);
+  // A dot is too small to match.
+  const wanted = Math.max(to.height, start.height * 0.7);
+  const end = flight.repeat ? beside(to, wanted) : spotOf(to);
   return (share: number): Spot => {
     if (flight.repeat === "refused") {
       const fall = eased(share, STANDING, 1);
@@ -49,9 +60,9 @@ export function courseOf(frame: Element, flight: Flight, aspect: number) {
     }
     const travel = eased(share, 0, flight.repeat === "hurried" ? 0.55 : 0.92);
     return {
+      ...end,
       ...between(start, end, travel),
       height: mix(start.height, end.height, travel),
-      opacity: 1,
     };
   };
 }
