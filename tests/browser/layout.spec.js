@@ -1,7 +1,7 @@
 // No view overlaps, is cut off or scrolls, on any screen and in either language.
 import { expect, PHONE, test } from "./fixture.js";
 import { sample } from "./sample.js";
-import { OVERLAYS, SIX_JUGS, VIEWS } from "./views.js";
+import { MILLIONS, OVERLAYS, SIX_JUGS, VIEWS } from "./views.js";
 
 const SCREENS = [
   [1366, 768],
@@ -79,6 +79,13 @@ for (const [turn, [width, height]] of PROJECTORS.entries()) {
     expect([...measured].sort()).toEqual(["onCards", "onJugs", "onTiles"]);
   });
 }
+
+test("the last of two million levels can be read in the overview", async ({ jugs, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await jugs.open(`${MILLIONS}&level=1`);
+  await expect(page.locator(".overview text").last()).toHaveText("≈2e6");
+  expect((await jugs.inspect()).smallestText).toBeGreaterThan(11);
+});
 
 test("at 200% zoom nothing overlaps or scrolls sideways", async ({ jugs, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });

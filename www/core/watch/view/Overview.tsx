@@ -2,6 +2,7 @@
 import { type Box, clamp, mix } from "../../geometry/plane";
 import { textWidth } from "../../geometry/text";
 import { words } from "../../strings";
+import { rounded } from "../../strings/notation";
 import { Drawing } from "../../view/parts/Drawing";
 import { Measured } from "../../view/parts/Measured";
 import type { Watch } from "../model/watch";
@@ -40,7 +41,8 @@ function OverviewDrawing({ watch, box }: { watch: Watch; box: Box }) {
     const y = clientY - (currentTarget as Element).getBoundingClientRect().top;
     watch.goTo({ level: Math.round(clamp((y - top) / (bottom - top), 0, 1) * lastLevel) });
   }
-  const lastSize = Math.min(labelSize, width / textWidth(String(lastLevel), 1));
+  const last = rounded(lastLevel);
+  const lastSize = Math.min(labelSize, width / textWidth(last, 1));
   return (
     <Drawing
       box={box}
@@ -59,7 +61,7 @@ function OverviewDrawing({ watch, box }: { watch: Watch; box: Box }) {
         0
       </text>
       <text class="note middle" x={width / 2} y={height - 1} font-size={lastSize}>
-        {lastLevel}
+        {last}
       </text>
     </Drawing>
   );
