@@ -401,6 +401,8 @@ test("records and links that commit 7545080 wrote open whole", async ({ jugs, pa
 
   await go(page, "mode=predict");
   await expect(page.locator('[data-score="2"][data-out-of="11"]')).toBeVisible();
+  await go(page, "jugs=2,1,3&mode=queue");
+  await expect(page.locator('[data-score="15"][data-out-of="25"]')).toBeVisible();
 });
 
 /** Each state is written as: state, level, parent, move, whether it is an answer. */
